@@ -1,0 +1,53 @@
+/* Reading whole files, and remembering what was read so that a change can be noticed. */
+#ifndef ZOE_BASE_FILE_H
+#define ZOE_BASE_FILE_H
+
+#include "base/names.h"
+#include "platform/platform.h"
+
+#include <SDL_rwops.h>
+
+typedef struct zoei_seen_file {
+    zoei_stamp stamp;
+    uint64_t hash; /* Of the content, or of a folder's listing; 0 if it could not be read. */
+    bool settled;  /* Old enough that another save must change the stamp. */
+} zoei_seen_file;
+
+/* Every path that a load tried, found or not. Zeroed is empty. */
+typedef struct zoei_file_log {
+    zoei_names paths;
+    ZOEI_LIST(zoei_seen_file) files; /* By path id - 1. */
+} zoei_file_log;
+
+typedef struct zoei_files {
+    SDL_RWops *(*open)(const char *path, void *user); /* NULL reads from disk. */
+    void *user;
+    int64_t most_bytes;
+    zoei_file_log *log; /* May be NULL. */
+} zoei_files;
+
+/* `data` has a NUL after its last byte. Free it with SDL_free. */
+typedef struct zoei_bytes {
+    uint8_t *data;
+    size_t size;
+} zoei_bytes;
+
+typedef enum zoei_read_result {
+    ZOEI_READ_OK,
+    ZOEI_READ_MISSING, /* It could not be opened, so another path may be tried. */
+    ZOEI_READ_FAILED
+} zoei_read_result;
+
+/* Both failures set an error that starts with the path. */
+zoei_read_result zoei_read_file(const zoei_files *files, const char *path, zoei_bytes *bytes,
+                                zoe_error *error);
+
+/* Adds a folder's entries to `names`, in no order. Missing whenever there is an open callback. */
+zoei_read_result zoei_read_folder(const zoei_files *files, const char *path, zoei_names *names,
+                                  zoe_error *error);
+
+/* Whether any logged path now reads differently. */
+bool zoei_file_log_changed(zoei_file_log *log, const zoei_files *files);
+void zoei_file_log_free(zoei_file_log *log);
+
+#endif

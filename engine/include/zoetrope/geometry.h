@@ -1,0 +1,68 @@
+/** @file
+ * Points, rectangles, colours, and the one transform that serves drawing, markers, hit tests and
+ * attachments. X runs right and Y down.
+ */
+#ifndef ZOETROPE_GEOMETRY_H
+#define ZOETROPE_GEOMETRY_H
+
+#include <SDL_pixels.h>
+#include <stdbool.h>
+#include <zoetrope/version.h>
+
+ZOE_BEGIN_DECLS
+
+/** A point, a size or a direction. */
+typedef struct zoe_vec2 {
+    float x; /**< Rightwards. */
+    float y; /**< Downwards. */
+} zoe_vec2;
+
+/** A rectangle. */
+typedef struct zoe_rect {
+    float x; /**< Left edge. */
+    float y; /**< Top edge. */
+    float w; /**< Width. */
+    float h; /**< Height. */
+} zoe_rect;
+
+/** A rectangle of whole pixels. */
+typedef struct zoe_box {
+    int x; /**< First column. */
+    int y; /**< First row. */
+    int w; /**< Columns. */
+    int h; /**< Rows. */
+} zoe_box;
+
+/** Red, green, blue and straight (not premultiplied) alpha. */
+typedef SDL_Color zoe_color;
+
+/** Mirroring about the pivot. Two flips combine by exclusive or. */
+typedef enum zoe_flip {
+    ZOE_FLIP_NONE = 0, /**< As drawn. */
+    ZOE_FLIP_X = 1,    /**< Left and right swapped. */
+    ZOE_FLIP_Y = 2,    /**< Top and bottom swapped. */
+    ZOE_FLIP_BOTH = 3  /**< Both swapped. */
+} zoe_flip;
+
+/**
+ * Places a frame: scale and flip about its pivot, turn, then move the pivot to `position`.
+ * Values are literal, so start from zoe_transform_make().
+ */
+typedef struct zoe_transform {
+    zoe_vec2 position; /**< Where the pivot lands. */
+    zoe_vec2 scale;    /**< Per axis; 0 is nothing. */
+    float degrees;     /**< Clockwise. Quarter turns are exact. */
+    zoe_flip flip;     /**< Mirroring. */
+} zoe_transform;
+
+/** A transform that only moves to (x, y). */
+ZOE_API zoe_transform zoe_transform_make(float x, float y);
+
+/** Takes a point relative to the pivot into the world. A NULL transform changes nothing. */
+ZOE_API zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 local);
+
+/** Takes a world point back to one relative to the pivot. False when a scale is 0. */
+ZOE_API bool zoe_transform_invert(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local);
+
+ZOE_END_DECLS
+#endif

@@ -1,0 +1,41 @@
+project('zoetrope', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'default_library=static'],
+)
+
+cc = meson.get_compiler('c')
+
+if get_option('strict')
+  add_project_arguments(cc.get_supported_arguments(
+    '-Werror', '-Wall', '-Wextra', '-Wpedantic', '-Wshadow', '-Wconversion', '-Wno-sign-conversion',
+    '-Wvla', '-Wformat=2', '-Wno-format-truncation', '-Wundef', '-Wstrict-prototypes',
+    '-Wmissing-prototypes', '-Wwrite-strings', '-Wpointer-arith',
+  ), language: 'c')
+endif
+
+sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+maths = cc.find_library('m', required: false)
+
+cjson = dependency('libcjson', required: get_option('json'), include_type: 'system')
+expat = dependency('expat', required: get_option('xml'), include_type: 'system')
+zlib = dependency('zlib', required: get_option('aseprite'), include_type: 'system')
+# giflib ships no pkg-config file.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+
+reader_deps = {'JSON': cjson, 'XML': expat, 'ASEPRITE': zlib, 'GIF': giflib}
+foreach name, dep : reader_deps
+  add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name, dep.found().to_int()), language: 'c')
+endforeach
+
+with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
+
+subdir('engine')
+
+cmocka = dependency('cmocka', include_type: 'system',
+  required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if cmocka.found()
+  subdir('tests')
+endif
