@@ -1,0 +1,7 @@
+subdir('loader')
+subdir('image')
+subdir('json')
+subdir('aseprite')
+subdir('gif')
+subdir('text')
+subdir('xml')
