@@ -1,1 +1,8 @@
-engine_sources += files()
+if cjson.found()
+  engine_sources += files(
+    'atlas_frames.c',
+    'json.c',
+    'messages.c',
+    'parse.c',
+  )
+endif
