@@ -26,6 +26,7 @@ typedef struct zoei_source {
 } zoei_source;
 
 typedef struct zoei_load_shared zoei_load_shared;
+typedef struct zoei_load_private zoei_load_private;
 
 /* One file's load. Sheets that name other sheets nest these. */
 typedef struct zoei_load {
@@ -35,6 +36,7 @@ typedef struct zoei_load {
     zoe_error *error; /* Never NULL. */
     const struct zoei_load *parent;
     zoei_load_shared *shared; /* The loader's own: file access, and budgets for the whole load. */
+    zoei_load_private *own;   /* Likewise, for this file alone. */
 } zoei_load;
 
 typedef enum zoei_syntax {
@@ -80,7 +82,11 @@ bool zoei_spend_pixels(zoei_load *load, int64_t width, int64_t height);
  */
 bool zoei_read_companion(zoei_load *load, const char *name, zoei_bytes *bytes, char **found);
 
-/* Loads a sheet that the source names. A circle of references is refused. */
+/*
+ * Loads a sheet or folder that the source names. A circle of references is refused. The callbacks,
+ * the limits and `untrusted` are always this load's. Only a manifest may pass `points` on, and it
+ * must: the loader scans its sources and not the manifest itself.
+ */
 zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
                                      const zoe_load_options *options);
 

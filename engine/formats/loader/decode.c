@@ -1,0 +1,180 @@
+/* Decoding through SDL2_image, with the limits checked first and its known slips mended. */
+#include "formats/loader/image_header.h"
+#include "formats/loader/loader.h"
+
+#include <SDL_atomic.h>
+#include <SDL_image.h>
+#include <limits.h>
+
+/* SDL2_image starts its codecs, and reads XPM, through globals of its own. This guards those. */
+static SDL_SpinLock sdl_image_lock;
+
+typedef struct picture {
+    zoei_span file;
+    const zoei_image_kind *kind;
+    zoei_image_header header;
+} picture;
+
+void zoei_clear_color(zoe_image *image, zoe_color color)
+{
+    size_t count = image->pixels ? (size_t)image->width * (size_t)image->height : 0;
+    for (size_t i = 0; i < count; i++) {
+        zoe_color *pixel = &image->pixels[i];
+        if (pixel->r == color.r && pixel->g == color.g && pixel->b == color.b)
+            *pixel = (zoe_color){0};
+    }
+}
+
+bool zoei_check_image_size(zoei_load *load, int64_t width, int64_t height)
+{
+    int most = load->options.limits.image_side;
+    return (width <= most && height <= most) ||
+           zoei_fail(load->error, ZOE_ERROR_LIMIT,
+                     "an image of %lldx%lld is over the limit of %d a side (limits.image_side)",
+                     (long long)width, (long long)height, most);
+}
+
+static bool fail_as_no_image(zoei_span file, zoe_error *error)
+{
+    size_t length;
+    const char *root = zoei_xml_root((const char *)file.bytes, SDL_min(file.size, 1024), &length);
+    if (!zoei_refuse_known_kind(file.bytes, file.size, error))
+        return false;
+    if (length == 4 && SDL_strncasecmp(root, "html", 4) == 0)
+        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
+                         "expected an image, found a web page (HTML)");
+    return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
+                     "expected an image, found a kind of file that SDL2_image does not read");
+}
+
+static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
+{
+    zoe_error *error = load->error;
+    p->file = (zoei_span){bytes, size};
+    p->kind = zoei_probe_image(p->file, &p->header);
+    if (!p->kind)
+        return fail_as_no_image(p->file, error);
+    const char *name = p->kind->name;
+    if (load->options.untrusted && !p->kind->for_untrusted)
+        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
+                         "%s images are refused in an untrusted sheet; save it as a PNG", name);
+    if (p->header.refusal)
+        return zoei_fail(error, ZOE_ERROR_DATA, "cannot decode the %s image: %s", name,
+                         p->header.refusal);
+    if (p->header.width <= 0 || p->header.height <= 0)
+        return zoei_fail(error, ZOE_ERROR_DATA, "the %s image is damaged: its header has no size",
+                         name);
+    if (!p->kind->decode)
+        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "%s images need SDL2_image 2.6", name);
+    return zoei_within_limit((long long)size, INT_MAX, "bytes", "file_bytes", error) &&
+           zoei_check_image_size(load, p->header.width, p->header.height);
+}
+
+static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
+{
+#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
+    /* Whatever size the decoder finds in it, the picture is then no larger than was checked. */
+    if (strcmp(p->kind->name, "SVG") == 0)
+        return IMG_LoadSizedSVG_RW(stream, (int)p->header.width, (int)p->header.height);
+#endif
+    bool uses_globals = strcmp(p->kind->name, "XPM") == 0;
+    SDL_AtomicLock(&sdl_image_lock);
+    if (p->kind->codec)
+        IMG_Init(p->kind->codec);
+    SDL_Surface *surface = uses_globals ? p->kind->decode(stream) : NULL;
+    SDL_AtomicUnlock(&sdl_image_lock);
+    return uses_globals ? surface : p->kind->decode(stream);
+}
+
+static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
+{
+    SDL_RWops *stream = SDL_RWFromConstMem(file.bytes, (int)file.size);
+    if (!stream)
+        return zoei_fail_memory(error);
+    SDL_ClearError();
+    SDL_Surface *surface = run_decoder(p, stream);
+    SDL_RWclose(stream);
+    if (!surface) {
+        const char *cause = SDL_GetError();
+        zoe_error_code code = strstr(cause, "ut of memory")    ? ZOE_ERROR_MEMORY
+                              : strstr(cause, "not supported") ? ZOE_ERROR_UNSUPPORTED
+                                                               : ZOE_ERROR_DATA;
+        return zoei_fail(error, code, "cannot decode the %s image: %s", p->kind->name,
+                         *cause ? cause : "it is damaged");
+    }
+    bool converted = zoe_image_from_surface(image, surface, error);
+    SDL_FreeSurface(surface);
+    return converted;
+}
+
+static uint8_t key_sample(zoei_span png, size_t at)
+{
+    uint32_t depth = zoei_big(png, 24, 1);
+    uint32_t value = zoei_big(png, at, 2);
+    if (depth == 16)
+        return (uint8_t)(value >> 8);
+    uint32_t most = (1U << SDL_clamp(depth, 1, 8)) - 1;
+    return (uint8_t)((value & most) * 255 / most);
+}
+
+/* SDL2_image garbles a grey PNG with a tRNS chunk and misreads a 16-bit key, so it sees neither. */
+static bool decode_keyed_png(const picture *p, zoe_image *image, zoe_error *error)
+{
+    size_t start = p->header.key_chunk;
+    size_t length = zoei_big(p->file, start, 4);
+    size_t end = start + length + 12;
+    uint8_t *bytes = zoei_duplicate(p->file.bytes, p->file.size, 1, error);
+    if (!bytes)
+        return false;
+    memmove(bytes + start, bytes + end, p->file.size - end);
+    bool decoded = decode_bytes(p, (zoei_span){bytes, p->file.size - (end - start)}, image, error);
+    SDL_free(bytes);
+    size_t step = length == 6 ? 2 : 0;
+    if (decoded)
+        zoei_clear_color(image, (zoe_color){key_sample(p->file, start + 8),
+                                            key_sample(p->file, start + 8 + step),
+                                            key_sample(p->file, start + 8 + 2 * step), 0});
+    return decoded;
+}
+
+static void warn_if_animated(zoei_load *load, const picture *p)
+{
+    const char *path = load->own ? load->own->image_path : NULL;
+    if (p->header.animated)
+        zoei_warn(load, "%s is an animated %s; only its first picture is read",
+                  path ? path : "the image", p->kind->name);
+}
+
+static bool decode(zoei_load *load, const picture *p, zoe_image *image)
+{
+    if (!zoei_spend_pixels(load, p->header.width, p->header.height) ||
+        !zoei_spend_pixels(load, p->header.extra_pixels, 1))
+        return false;
+    return p->header.key_chunk ? decode_keyed_png(p, image, load->error)
+                               : decode_bytes(p, p->file, image, load->error);
+}
+
+bool zoei_decode_image(zoei_load *load, const void *bytes, size_t size, zoe_image *image)
+{
+    picture p;
+    *image = (zoe_image){0};
+    if (!inspect(load, bytes, size, &p) || !decode(load, &p, image))
+        return false;
+    warn_if_animated(load, &p);
+    return true;
+}
+
+bool zoei_measure_image(zoei_load *load, const void *bytes, size_t size, zoe_image *image)
+{
+    picture p;
+    *image = (zoe_image){0};
+    if (!inspect(load, bytes, size, &p))
+        return false;
+    zoe_image measured = {(int)p.header.width, (int)p.header.height, NULL};
+    if (p.header.at_most && !decode(load, &p, &measured))
+        return false;
+    *image = (zoe_image){measured.width, measured.height, NULL};
+    zoe_image_free(&measured);
+    warn_if_animated(load, &p);
+    return true;
+}

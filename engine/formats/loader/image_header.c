@@ -1,0 +1,225 @@
+/* The table of image kinds, and the headers of the common ones. */
+#include "formats/loader/image_header.h"
+
+#include "base/memory.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+static bool probe_png(zoei_span file, zoei_image_header *header)
+{
+    if (!zoei_span_is(file, 0, "\x89PNG"))
+        return false;
+    if (!zoei_span_is(file, 4, "\r\n\x1A\n"))
+        header->refusal = "its signature is damaged, as by a transfer that changed line ends";
+    if (zoei_span_is(file, 12, "CgBI"))
+        header->refusal = "it was converted for iOS by Xcode; use the original";
+    if (!zoei_span_is(file, 12, "IHDR"))
+        return true;
+    uint32_t color_type = zoei_big(file, 25, 1);
+    for (uint64_t at = 8; zoei_span_has(file, at, 12) && !zoei_span_is(file, at + 4, "IDAT");) {
+        uint64_t length = zoei_big(file, at, 4);
+        if (zoei_span_is(file, at + 4, "acTL"))
+            header->animated = zoei_big(file, at + 8, 4) > 1;
+        bool is_key = (color_type == 0 && length == 2) || (color_type == 2 && length == 6);
+        if (is_key && zoei_span_is(file, at + 4, "tRNS") && zoei_span_has(file, at, length + 12))
+            header->key_chunk = (size_t)at;
+        at += length + 12;
+    }
+    return zoei_header_cover(header, zoei_big(file, 16, 4), zoei_big(file, 20, 4));
+}
+
+static bool probe_jpeg(zoei_span file, zoei_image_header *header)
+{
+    enum {
+        USUAL_SCANS = 12,
+        PIXELS_PER_SCAN_PIXEL = 8
+    };
+    if (!zoei_span_is(file, 0, "\xFF\xD8\xFF"))
+        return false;
+    int64_t scans = 0;
+    for (size_t at = 2; at + 1 < file.size;) {
+        uint8_t marker = file.bytes[at + 1];
+        bool has_length = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD9);
+        if (file.bytes[at] == 0xFF && marker == 0xD9)
+            break;
+        if (file.bytes[at] != 0xFF || !has_length) {
+            at++;
+            continue;
+        }
+        if (marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC)
+            zoei_header_cover(header, zoei_big(file, at + 7, 2), zoei_big(file, at + 5, 2));
+        scans += marker == 0xDA;
+        at += 2 + zoei_big(file, at + 2, 2);
+    }
+    /* A scan of a progressive file can be a few bytes long, yet passes over the whole picture. */
+    int64_t extra_scans = SDL_max(scans - USUAL_SCANS, 0);
+    header->extra_pixels = header->width * header->height / PIXELS_PER_SCAN_PIXEL * extra_scans;
+    return true;
+}
+
+static size_t after_gif_palette(size_t at, uint32_t flags)
+{
+    return at + (flags & 0x80 ? (size_t)6 << (flags & 7) : 0);
+}
+
+static size_t after_gif_blocks(zoei_span file, size_t at)
+{
+    while (at < file.size && file.bytes[at])
+        at += file.bytes[at] + 1U;
+    return at + 1;
+}
+
+/* SDL2_image gives the first picture at its own size, not at the canvas's. */
+static bool probe_gif(zoei_span file, zoei_image_header *header)
+{
+    if (!zoei_span_is(file, 0, "GIF87a") && !zoei_span_is(file, 0, "GIF89a"))
+        return false;
+    size_t at = after_gif_palette(13, zoei_big(file, 10, 1));
+    for (int pictures = 0; at < file.size && !header->animated;) {
+        if (file.bytes[at] == '!') {
+            at = after_gif_blocks(file, at + 2);
+        } else if (file.bytes[at] == ',') {
+            header->animated = pictures++ > 0;
+            if (!header->animated)
+                zoei_header_cover(header, zoei_little(file, at + 5, 2),
+                                  zoei_little(file, at + 7, 2));
+            at = after_gif_blocks(file, after_gif_palette(at + 11, zoei_big(file, at + 9, 1)));
+        } else {
+            break;
+        }
+    }
+    return true;
+}
+
+static bool probe_bmp(zoei_span file, zoei_image_header *header)
+{
+    uint32_t header_size = zoei_little(file, 14, 4);
+    if (!zoei_span_is(file, 0, "BM") || header_size < 12 || header_size > 255)
+        return false;
+    if (header_size == 12)
+        return zoei_header_cover(header, zoei_little(file, 18, 2), zoei_little(file, 20, 2));
+    /* A negative height means that the rows run from the top. */
+    return zoei_header_cover(header, (int32_t)zoei_little(file, 18, 4),
+                             llabs((int32_t)zoei_little(file, 22, 4)));
+}
+
+static bool probe_webp(zoei_span file, zoei_image_header *header)
+{
+    if (!zoei_span_is(file, 0, "RIFF") || !zoei_span_is(file, 8, "WEBP"))
+        return false;
+    if (zoei_span_is(file, 12, "VP8X")) {
+        header->animated = (zoei_big(file, 20, 1) & 2) != 0;
+        zoei_header_cover(header, zoei_little(file, 24, 3) + 1, zoei_little(file, 27, 3) + 1);
+    } else if (zoei_span_is(file, 12, "VP8L")) {
+        uint32_t bits = zoei_little(file, 21, 4);
+        zoei_header_cover(header, (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1);
+    } else if (zoei_span_is(file, 12, "VP8 ")) {
+        zoei_header_cover(header, zoei_little(file, 26, 2) & 0x3FFF,
+                          zoei_little(file, 28, 2) & 0x3FFF);
+    }
+    return true;
+}
+
+static bool probe_qoi(zoei_span file, zoei_image_header *header)
+{
+    return zoei_span_is(file, 0, "qoif") && zoei_big(file, 12, 1) <= 4 &&
+           zoei_header_cover(header, zoei_big(file, 4, 4), zoei_big(file, 8, 4));
+}
+
+static bool probe_tiff(zoei_span file, zoei_image_header *header)
+{
+    enum {
+        WIDTH = 256,
+        HEIGHT = 257,
+        TILE_WIDTH = 322,
+        TILE_HEIGHT = 323,
+        SHORT = 3,
+        LONG = 4
+    };
+    if (!zoei_span_is(file, 0, "II*\0") && !zoei_span_is(file, 0, "MM\0*"))
+        return false;
+    uint32_t (*read)(zoei_span, uint64_t, int) = file.bytes[0] == 'I' ? zoei_little : zoei_big;
+    uint64_t at = read(file, 4, 4);
+    zoei_image_header tile = {0};
+    uint32_t count = read(file, at, 2);
+    for (at += 2; count > 0 && zoei_span_has(file, at, 12); count--, at += 12) {
+        uint32_t tag = read(file, at, 2);
+        uint32_t type = read(file, at + 2, 2);
+        uint32_t value = read(file, at + 8, type == SHORT ? 2 : 4);
+        if (tag != WIDTH && tag != HEIGHT && tag != TILE_WIDTH && tag != TILE_HEIGHT)
+            continue;
+        if (type != SHORT && type != LONG)
+            header->refusal = "its size is stored in an unusual way";
+        bool across = tag == WIDTH || tag == TILE_WIDTH;
+        zoei_header_cover(tag <= HEIGHT ? header : &tile, across ? value : 0, across ? 0 : value);
+    }
+    /* A tile may be far larger than the picture. */
+    header->extra_pixels = SDL_min(tile.width, INT32_MAX) * SDL_min(tile.height, INT32_MAX);
+    return true;
+}
+
+static bool probe_pcx(zoei_span file, zoei_image_header *header)
+{
+    if (file.size < 128 || !zoei_span_is(file, 0, "\x0A\x05") || file.bytes[2] > 1)
+        return false;
+    int width = (int16_t)zoei_little(file, 8, 2) - (int16_t)zoei_little(file, 4, 2) + 1;
+    int height = (int16_t)zoei_little(file, 10, 2) - (int16_t)zoei_little(file, 6, 2) + 1;
+    return zoei_header_cover(header, width, height);
+}
+
+/* TGA has no signature, so its header must make sense in every field. */
+static bool probe_tga(zoei_span file, zoei_image_header *header)
+{
+    if (file.size < 19)
+        return false;
+    int has_palette = file.bytes[1];
+    int type = file.bytes[2] & ~8;
+    int bits = file.bytes[16];
+    bool sensible = (type == 1 && has_palette == 1 && bits == 8) ||
+                    (type == 2 && (bits == 15 || bits == 16 || bits == 24 || bits == 32)) ||
+                    (type == 3 && bits == 8);
+    uint32_t width = zoei_little(file, 12, 2);
+    uint32_t height = zoei_little(file, 14, 2);
+    return sensible && has_palette <= 1 && width && height &&
+           zoei_header_cover(header, width, height);
+}
+
+#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
+#define SINCE_2_6(name) name
+#else
+#define SINCE_2_6(name) 0
+#endif
+
+/* Each kind goes to its own decoder: SDL2_image's detection might take a file for another. */
+static const zoei_image_kind kinds[] = {
+    {"PNG", probe_png, IMG_LoadPNG_RW, IMG_INIT_PNG, true},
+    {"JPEG", probe_jpeg, IMG_LoadJPG_RW, IMG_INIT_JPG, true},
+    {"GIF", probe_gif, IMG_LoadGIF_RW, 0, true},
+    {"BMP", probe_bmp, IMG_LoadBMP_RW, 0, true},
+    {"WebP", probe_webp, IMG_LoadWEBP_RW, IMG_INIT_WEBP, true},
+    {"QOI", probe_qoi, SINCE_2_6(IMG_LoadQOI_RW), 0, true},
+    {"TIFF", probe_tiff, IMG_LoadTIF_RW, IMG_INIT_TIF, false},
+    {"AVIF", zoei_probe_avif, SINCE_2_6(IMG_LoadAVIF_RW), SINCE_2_6(IMG_INIT_AVIF), false},
+    {"JPEG XL", zoei_probe_jxl, SINCE_2_6(IMG_LoadJXL_RW), SINCE_2_6(IMG_INIT_JXL), false},
+    {"PCX", probe_pcx, IMG_LoadPCX_RW, 0, false},
+    {"LBM", zoei_probe_lbm, IMG_LoadLBM_RW, 0, false},
+    {"XCF", zoei_probe_xcf, IMG_LoadXCF_RW, 0, false},
+    {"XPM", zoei_probe_xpm, IMG_LoadXPM_RW, 0, false},
+    {"XV", zoei_probe_xv, IMG_LoadXV_RW, 0, false},
+    {"PNM", zoei_probe_pnm, IMG_LoadPNM_RW, 0, false},
+    {"SVG", zoei_probe_svg, SINCE_2_6(IMG_LoadSVG_RW), 0, false},
+    {"ICO", zoei_probe_icon, IMG_LoadICO_RW, 0, false},
+    {"CUR", zoei_probe_cursor, IMG_LoadCUR_RW, 0, false},
+    {"TGA", probe_tga, IMG_LoadTGA_RW, 0, true},
+};
+
+const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *header)
+{
+    for (int i = 0; i < ZOEI_COUNT(kinds); i++) {
+        *header = (zoei_image_header){0};
+        if (kinds[i].probe(file, header))
+            return &kinds[i];
+    }
+    return NULL;
+}

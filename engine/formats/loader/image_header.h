@@ -1,0 +1,86 @@
+/* Learns an image's kind and size from its header, so that limits apply before any decoding. */
+#ifndef ZOE_FORMATS_LOADER_IMAGE_HEADER_H
+#define ZOE_FORMATS_LOADER_IMAGE_HEADER_H
+
+#include <SDL_rwops.h>
+#include <SDL_surface.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct zoei_span {
+    const uint8_t *bytes;
+    size_t size;
+} zoei_span;
+
+typedef struct zoei_image_header {
+    int64_t width; /* 0 if the header is damaged. */
+    int64_t height;
+    bool at_most;         /* The size is only a bound. */
+    bool animated;        /* Only the first picture will be decoded. */
+    int64_t extra_pixels; /* Work beyond one pass over the picture: scans, layers, shapes. */
+    const char *refusal;  /* Why the decoder cannot be trusted with this file, or NULL. */
+    size_t key_chunk;     /* Where a grey or RGB PNG has its tRNS chunk, or 0. */
+} zoei_image_header;
+
+typedef struct zoei_image_kind {
+    const char *name;
+    bool (*probe)(zoei_span file, zoei_image_header *header); /* False for another kind. */
+    SDL_Surface *(SDLCALL *decode)(SDL_RWops *stream);        /* NULL if SDL2_image is too old. */
+    int codec;                                                /* Its IMG_Init() flag, or 0. */
+    bool for_untrusted; /* Whether its decoder is fit for files from strangers. */
+} zoei_image_kind;
+
+/* Returns NULL if the bytes are no image. */
+const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *header);
+
+/* image_header_rare.c */
+bool zoei_probe_avif(zoei_span file, zoei_image_header *header);
+bool zoei_probe_icon(zoei_span file, zoei_image_header *header);
+bool zoei_probe_cursor(zoei_span file, zoei_image_header *header);
+bool zoei_probe_jxl(zoei_span file, zoei_image_header *header);
+bool zoei_probe_lbm(zoei_span file, zoei_image_header *header);
+bool zoei_probe_pnm(zoei_span file, zoei_image_header *header);
+bool zoei_probe_svg(zoei_span file, zoei_image_header *header);
+bool zoei_probe_xcf(zoei_span file, zoei_image_header *header);
+bool zoei_probe_xpm(zoei_span file, zoei_image_header *header);
+bool zoei_probe_xv(zoei_span file, zoei_image_header *header);
+
+static inline bool zoei_span_has(zoei_span file, uint64_t at, uint64_t length)
+{
+    return at <= file.size && length <= file.size - at;
+}
+
+static inline bool zoei_span_matches(zoei_span file, uint64_t at, const char *text, size_t length)
+{
+    return zoei_span_has(file, at, length) && memcmp(file.bytes + at, text, length) == 0;
+}
+
+#define zoei_span_is(file, at, literal) zoei_span_matches(file, at, literal, sizeof(literal) - 1)
+
+/* Unsigned numbers of up to four bytes; 0 past the end. */
+static inline uint32_t zoei_big(zoei_span file, uint64_t at, int length)
+{
+    uint32_t value = 0;
+    for (int i = 0; i < length && zoei_span_has(file, at, (uint64_t)length); i++)
+        value = value << 8 | file.bytes[at + (uint64_t)i];
+    return value;
+}
+
+static inline uint32_t zoei_little(zoei_span file, uint64_t at, int length)
+{
+    uint32_t value = 0;
+    for (int i = length - 1; i >= 0 && zoei_span_has(file, at, (uint64_t)length); i--)
+        value = value << 8 | file.bytes[at + (uint64_t)i];
+    return value;
+}
+
+/* Grows the header's size to hold another. Returns true, to end a probe with. */
+static inline bool zoei_header_cover(zoei_image_header *header, int64_t width, int64_t height)
+{
+    header->width = SDL_max(header->width, width);
+    header->height = SDL_max(header->height, height);
+    return true;
+}
+
+#endif
