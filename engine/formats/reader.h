@@ -37,6 +37,7 @@ typedef struct zoei_load {
     const struct zoei_load *parent;
     zoei_load_shared *shared; /* The loader's own: file access, and budgets for the whole load. */
     zoei_load_private *own;   /* Likewise, for this file alone. */
+    void *user;               /* See zoei_load_as(). */
 } zoei_load;
 
 typedef enum zoei_syntax {
@@ -62,6 +63,10 @@ zoe_sheet *zoei_load_sheet(const char *path, const zoe_load_options *options, zo
                            zoe_error *error);
 bool zoei_load_plain_image(zoe_image *image, const char *path, const zoe_load_options *options,
                            zoei_file_log *log, zoe_error *error);
+
+/* Reads a file with a format that is not in the table. Its reader finds `user` in the load. */
+zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
+                        const zoe_load_options *options, zoe_error *error);
 
 void zoei_warn(zoei_load *load, const char *format, ...) ZOEI_PRINTF(2, 3);
 

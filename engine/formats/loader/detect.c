@@ -178,9 +178,12 @@ static const zoei_format *choose(zoei_load *load)
     const zoei_source *source = &load->source;
     const char *name = load->options.format;
     const zoei_format *folder = format_named("folder", NULL);
-    const zoei_format *asked = name && *name ? format_named(name, load->error) : NULL;
-    if (name && *name && !asked)
-        return NULL;
+    const zoei_format *asked = load->own->format;
+    if (!asked && name && *name) {
+        asked = format_named(name, load->error);
+        if (!asked)
+            return NULL;
+    }
     if (asked && (asked == folder) != !source->bytes) {
         zoei_error_set(load->error, ZOE_ERROR_FILE, "the format %s needs a %s, but it is a %s",
                        asked->name, source->bytes ? "folder" : "file",

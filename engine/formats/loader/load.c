@@ -123,7 +123,7 @@ static bool read_placeholder(zoei_load *load)
 
 static zoe_sheet *run(zoei_load load, bool (*read)(zoei_load *))
 {
-    zoei_load_private own = {0};
+    zoei_load_private own = {.format = load.parent ? NULL : load.shared->given_format};
     load.own = &own;
     zoe_sheet *sheet = NULL;
     if (read(&load)) {
@@ -318,6 +318,22 @@ zoe_sheet *zoei_load_sheet(const char *path, const zoe_load_options *options, zo
             sheet = run(top.load, read_source);
         else if (result == ZOEI_READ_MISSING && may_stand_in(&top.load.options, path))
             sheet = run(top.load, read_placeholder);
+    }
+    end(&top, sheet != NULL, error);
+    return sheet;
+}
+
+zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
+                        const zoe_load_options *options, zoe_error *error)
+{
+    if (!zoei_require(path, error))
+        return NULL;
+    outermost top;
+    zoe_sheet *sheet = NULL;
+    if (begin(&top, path, options, NULL) && read_own_file(&top) == ZOEI_READ_OK) {
+        top.shared.given_format = format;
+        top.load.user = user;
+        sheet = run(top.load, read_source);
     }
     end(&top, sheet != NULL, error);
     return sheet;

@@ -14,6 +14,7 @@ typedef struct zoei_listing {
 
 struct zoei_load_shared {
     zoei_files files;
+    const zoei_format *given_format; /* Of the outermost file, in place of detection; or NULL. */
     int warnings;
     bool quiet; /* While a file is read a second time, whose warnings have been heard. */
 
