@@ -132,10 +132,10 @@ static void read_atlas(sprat *file)
     if (scan->failed)
         return;
     atlas read = {zoei_add_image(load, &request), request.width, request.height};
-    zoei_sprat_check(scan, read.image >= 0 &&
-                               zoei_sprat_load_map(load, read.image, ZOE_MAP_NORMAL, normal) &&
-                               zoei_sprat_load_map(load, read.image, ZOE_MAP_COLLISION, collision) &&
-                               zoei_push(&file->atlases, read, load->error));
+    zoei_sprat_check(
+        scan, read.image >= 0 && zoei_sprat_load_map(load, read.image, ZOE_MAP_NORMAL, normal) &&
+                  zoei_sprat_load_map(load, read.image, ZOE_MAP_COLLISION, collision) &&
+                  zoei_push(&file->atlases, read, load->error));
 }
 
 static zoe_vec2 read_point(zoei_sprat_scanner *scan, const char *x_field, const char *y_field)

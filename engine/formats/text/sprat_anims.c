@@ -38,8 +38,8 @@ static void read_frames(anim_reader *reader, int count)
         char field[32];
         snprintf(field, sizeof field, "frames[%d]", i);
         int frame = zoei_sprat_int(scan, field, 0, reader->sprite_count - 1);
-        zoei_sprat_check(scan, scan->failed ||
-                                   zoei_push(&reader->frames, frame, scan->load->error));
+        zoei_sprat_check(scan,
+                         scan->failed || zoei_push(&reader->frames, frame, scan->load->error));
     }
 }
 
