@@ -4,7 +4,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 enum {
     PATH,
@@ -55,7 +54,7 @@ static bool fail_in_field(zoei_load *load, const entry *read, int field)
 
 static bool unexpected(zoei_load *load, const entry *read, int field, const char *wanted)
 {
-    zoei_span found = read->lines[field].text;
+    zoei_chars found = read->lines[field].text;
     if (found.length)
         zoei_error_set(load->error, ZOE_ERROR_DATA, "expected %s, found \"%.*s\"", wanted,
                        ZOEI_QUOTE(found));
@@ -67,7 +66,7 @@ static bool unexpected(zoei_load *load, const entry *read, int field, const char
 
 static bool read_number(zoei_load *load, entry *read, int field)
 {
-    zoei_span text = read->lines[field].text;
+    zoei_chars text = read->lines[field].text;
     double *value = &read->values[field];
     if (zoei_parse_number(text.at, text.length, value) && *value >= fields[field].least &&
         *value <= fields[field].most && (!fields[field].whole || *value == (int)*value))
@@ -81,7 +80,7 @@ static bool read_number(zoei_load *load, entry *read, int field)
 
 static bool read_entry(zoei_load *load, zoei_lines *lines, entry *read)
 {
-    zoei_span path = read->lines[PATH].text;
+    zoei_chars path = read->lines[PATH].text;
     if (zoei_parse_number(path.at, path.length, &read->values[PATH]))
         return unexpected(load, read, PATH, "the path that starts a record of nine lines");
     for (int field = ID; field < FIELD_COUNT; field++) {
@@ -105,14 +104,16 @@ static void size_stand_in(const zoei_load *load, const entry *read, zoei_image_r
 
 static int add_strip(zoei_load *load, const entry *read)
 {
-    zoei_span path = read->lines[PATH].text;
+    zoei_chars path = read->lines[PATH].text;
     /* Explorer's "Copy as path" adds quotes. */
     if (path.length > 1 && path.at[0] == '"' && path.at[path.length - 1] == '"')
-        path = (zoei_span){path.at + 1, path.length - 2};
+        path = (zoei_chars){path.at + 1, path.length - 2};
     char *name = zoei_copy_text(path.at, path.length, load->error);
     zoei_image_request request = {
         .name = name, .use_color_key = true, .color_key = {255, 0, 255, 255}};
-    size_stand_in(load, read, &request);
+    /* Otherwise the size would keep records that cut one strip differently from sharing it. */
+    if (load->options.placeholder || load->options.metadata_only)
+        size_stand_in(load, read, &request);
     int image = name ? zoei_add_image(load, &request) : -1;
     SDL_free(name);
     return image;
@@ -179,9 +180,6 @@ static bool add_entry(zoei_load *load, const entry *read, record_list *records)
 
 static bool read_list(zoei_load *load)
 {
-    if (strncmp(load->source.text, "{\\rtf", 5) == 0)
-        return zoei_fail(load->error, ZOE_ERROR_UNSUPPORTED,
-                         "this file was saved as RTF (Rich Text); save it as plain text");
     zoei_lines lines = zoei_lines_of(&load->source);
     for (;;) {
         entry read = {.lines[PATH] = zoei_next_line(&lines)};

@@ -34,7 +34,7 @@ enum {
 
 static int intern_name(atlas *file, const zoei_gdx_block *block)
 {
-    zoei_span name = block->name.text;
+    zoei_chars name = block->name.text;
     return zoei_names_add_bytes(&file->names, name.at, name.length, file->load->error);
 }
 
@@ -48,7 +48,7 @@ static bool finish_page(atlas *file, bool is_last)
 
 static bool read_scale(atlas *file, const zoei_gdx_block *block)
 {
-    zoei_span value = block->values[ZOEI_GDX_SCALE];
+    zoei_chars value = block->values[ZOEI_GDX_SCALE];
     double scale = 1;
     if (value.at && !(zoei_parse_number(value.at, value.length, &scale) &&
                       scale >= 1.0 / ZOEI_PAGE_MOST && scale <= ZOEI_PAGE_MOST))
@@ -59,19 +59,19 @@ static bool read_scale(atlas *file, const zoei_gdx_block *block)
 
 static bool start_page(atlas *file, const zoei_gdx_block *block)
 {
-    zoei_span pma = block->values[ZOEI_GDX_PMA];
+    zoei_chars pma = block->values[ZOEI_GDX_PMA];
     int size[2] = {0};
     if (!finish_page(file, false) || !read_scale(file, block) ||
         !zoei_gdx_ints(file->load, block, ZOEI_GDX_SIZE, 0, 2, size))
         return false;
-    if (pma.at && !zoei_span_is(pma, "true") && !zoei_span_is(pma, "false"))
+    if (pma.at && !zoei_chars_is(pma, "true") && !zoei_chars_is(pma, "false"))
         return zoei_gdx_expected(file->load, block, ZOEI_GDX_PMA, "true or false");
     int name = intern_name(file, block);
     file->page.place = block->name.text.at;
     file->page.image = (zoei_image_request){.name = zoei_names_text(&file->names, name),
                                             .width = size[0],
                                             .height = size[1],
-                                            .premultiplied = zoei_span_is(pma, "true")};
+                                            .premultiplied = zoei_chars_is(pma, "true")};
     file->page_count++;
     return name > 0;
 }
@@ -79,9 +79,9 @@ static bool start_page(atlas *file, const zoei_gdx_block *block)
 /* The file's degrees run anticlockwise. */
 static bool read_turn(zoei_load *load, const zoei_gdx_block *block, int *turn)
 {
-    zoei_span value = block->values[ZOEI_GDX_ROTATE];
-    int degrees = zoei_span_is(value, "true") ? 90 : 0;
-    if (value.at && !degrees && !zoei_span_is(value, "false") &&
+    zoei_chars value = block->values[ZOEI_GDX_ROTATE];
+    int degrees = zoei_chars_is(value, "true") ? 90 : 0;
+    if (value.at && !degrees && !zoei_chars_is(value, "false") &&
         !(zoei_parse_int(value.at, value.length, &degrees) && degrees % 90 == 0))
         return zoei_gdx_expected(load, block, ZOEI_GDX_ROTATE, "true, false, 0, 90, 180 or 270");
     *turn = (360 - degrees % 360) % 360;
@@ -90,7 +90,7 @@ static bool read_turn(zoei_load *load, const zoei_gdx_block *block, int *turn)
 
 static bool read_bounds(zoei_load *load, const zoei_gdx_block *block, zoe_box *upright)
 {
-    const zoei_span *values = block->values;
+    const zoei_chars *values = block->values;
     if (!values[ZOEI_GDX_BOUNDS].at && !(values[ZOEI_GDX_XY].at && values[ZOEI_GDX_SIZE].at)) {
         zoei_error_set(load->error, ZOE_ERROR_DATA,
                        "region \"%.*s\": expected \"bounds\", or \"xy\" and \"size\", below it",
@@ -161,7 +161,7 @@ static bool read_region(atlas *file, const zoei_gdx_block *block)
     zoei_load *load = file->load;
     region read = {.frame = file->regions.count, .index = -1};
     zoe_frame_desc desc = {.scale = file->scale};
-    zoei_span index = block->values[ZOEI_GDX_INDEX];
+    zoei_chars index = block->values[ZOEI_GDX_INDEX];
     int pad[SIDE_COUNT] = {0};
     if (!read_geometry(load, block, &desc) || !read_split(load, block, &desc) ||
         !zoei_gdx_ints(load, block, ZOEI_GDX_PAD, -ZOEI_PAGE_MOST, SIDE_COUNT, pad))

@@ -18,15 +18,15 @@ static const char *const key_names[ZOEI_GDX_KEY_COUNT] = {
 
 typedef struct field {
     int key;
-    zoei_span value;
+    zoei_chars value;
 } field;
 
 static field field_of(zoei_line line)
 {
-    zoei_span value = line.text;
-    zoei_span key = zoei_span_cut(&value, ':');
+    zoei_chars value = line.text;
+    zoei_chars key = zoei_chars_cut(&value, ':');
     for (int i = 0; value.at && i < ZOEI_GDX_KEY_COUNT; i++)
-        if (zoei_span_is(key, key_names[i]))
+        if (zoei_chars_is(key, key_names[i]))
             return (field){i, value};
     return (field){value.at ? CUSTOM_KEY : NO_KEY, value};
 }
@@ -36,10 +36,10 @@ static field peek_field(zoei_lines lines)
     return field_of(zoei_next_line(&lines));
 }
 
-static bool parse_ints(zoei_span list, int least, int count, int *numbers)
+static bool parse_ints(zoei_chars list, int least, int count, int *numbers)
 {
     for (int i = 0; i < count; i++) {
-        zoei_span item = zoei_span_cut(&list, ',');
+        zoei_chars item = zoei_chars_cut(&list, ',');
         if (!item.length || !zoei_parse_int(item.at, item.length, &numbers[i]) ||
             numbers[i] < least || numbers[i] > ZOEI_PAGE_MOST)
             return false;
@@ -52,7 +52,9 @@ bool zoei_detect_libgdx(const zoei_source *source)
     if (!source->text)
         return false;
     zoei_lines lines = zoei_lines_of(source);
-    zoei_next_line(&lines);
+    char first = *zoei_next_line(&lines).text.at;
+    if (first == '{' || first == '<')
+        return false;
     for (int i = 0; i < LINES_TO_DETECT; i++) {
         field found = field_of(zoei_next_line(&lines));
         int numbers[4];

@@ -24,8 +24,8 @@ typedef enum zoei_gdx_key {
 } zoei_gdx_key;
 
 typedef struct zoei_gdx_block {
-    zoei_line name;                       /* Empty past the end. */
-    zoei_span values[ZOEI_GDX_KEY_COUNT]; /* `at` is NULL where a field is absent. */
+    zoei_line name;                        /* Empty past the end. */
+    zoei_chars values[ZOEI_GDX_KEY_COUNT]; /* `at` is NULL where a field is absent. */
     bool has_page_field;
     bool has_region_field;
 } zoei_gdx_block;

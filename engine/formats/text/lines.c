@@ -7,7 +7,7 @@ zoei_lines zoei_lines_of(const zoei_source *source)
     return (zoei_lines){{source->text, source->text_size}, 0};
 }
 
-static zoei_span take_line(zoei_lines *lines)
+static zoei_chars take_line(zoei_lines *lines)
 {
     const char *at = lines->rest.at;
     size_t left = lines->rest.length;
@@ -17,16 +17,16 @@ static zoei_span take_line(zoei_lines *lines)
     size_t used = SDL_min(length + 1, left);
     if (used < left && at[length] == '\r' && at[used] == '\n')
         used++;
-    lines->rest = (zoei_span){at + used, left - used};
+    lines->rest = (zoei_chars){at + used, left - used};
     lines->passed++;
-    return (zoei_span){at, length};
+    return (zoei_chars){at, length};
 }
 
 zoei_line zoei_next_line(zoei_lines *lines)
 {
     zoei_line line = {.text = {"", 0}, .number = lines->passed};
     for (int taken = 0; lines->rest.length && !line.text.length; taken++) {
-        line.text = zoei_span_trim(take_line(lines));
+        line.text = zoei_chars_trim(take_line(lines));
         line.number = lines->passed;
         line.after_blank = taken > 0;
     }
@@ -44,7 +44,7 @@ static bool is_no_break_space(const char *at)
     return memcmp(at, "\xC2\xA0", 2) == 0;
 }
 
-zoei_span zoei_span_trim(zoei_span span)
+zoei_chars zoei_chars_trim(zoei_chars span)
 {
     while (span.length) {
         if (is_blank(span.at[span.length - 1]))
@@ -52,29 +52,29 @@ zoei_span zoei_span_trim(zoei_span span)
         else if (span.length > 1 && is_no_break_space(span.at + span.length - 2))
             span.length -= 2;
         else if (is_blank(span.at[0]))
-            span = (zoei_span){span.at + 1, span.length - 1};
+            span = (zoei_chars){span.at + 1, span.length - 1};
         else if (span.length > 1 && is_no_break_space(span.at))
-            span = (zoei_span){span.at + 2, span.length - 2};
+            span = (zoei_chars){span.at + 2, span.length - 2};
         else
             break;
     }
     return span;
 }
 
-zoei_span zoei_span_cut(zoei_span *span, char separator)
+zoei_chars zoei_chars_cut(zoei_chars *span, char separator)
 {
-    zoei_span head = *span;
+    zoei_chars head = *span;
     const char *found = head.length ? memchr(head.at, separator, head.length) : NULL;
     if (found) {
         head.length = (size_t)(found - head.at);
-        *span = zoei_span_trim((zoei_span){found + 1, span->length - head.length - 1});
+        *span = zoei_chars_trim((zoei_chars){found + 1, span->length - head.length - 1});
     } else {
-        *span = (zoei_span){NULL, 0};
+        *span = (zoei_chars){NULL, 0};
     }
-    return zoei_span_trim(head);
+    return zoei_chars_trim(head);
 }
 
-bool zoei_span_is(zoei_span span, const char *word)
+bool zoei_chars_is(zoei_chars span, const char *word)
 {
     for (size_t i = 0; i < span.length; i++)
         if (!word[i] || SDL_tolower((unsigned char)span.at[i]) != word[i])

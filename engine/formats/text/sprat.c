@@ -131,11 +131,14 @@ static void read_atlas(sprat *file)
     const char *collision = read_map_path(file, "collision_path", file->collision_path);
     if (scan->failed)
         return;
+    int image_count = zoe_sheet_image_count(zoe_builder_sheet(load->builder));
     atlas read = {zoei_add_image(load, &request), request.width, request.height};
-    zoei_sprat_check(
-        scan, read.image >= 0 && zoei_sprat_load_map(load, read.image, ZOE_MAP_NORMAL, normal) &&
-                  zoei_sprat_load_map(load, read.image, ZOE_MAP_COLLISION, collision) &&
-                  zoei_push(&file->atlases, read, load->error));
+    zoei_sprat_check(scan, read.image >= 0 && zoei_push(&file->atlases, read, load->error));
+    /* An image that two atlases share has its maps already. */
+    if (!scan->failed && read.image == image_count)
+        zoei_sprat_check(scan,
+                         zoei_sprat_load_map(load, read.image, ZOE_MAP_NORMAL, normal) &&
+                             zoei_sprat_load_map(load, read.image, ZOE_MAP_COLLISION, collision));
 }
 
 static zoe_vec2 read_point(zoei_sprat_scanner *scan, const char *x_field, const char *y_field)

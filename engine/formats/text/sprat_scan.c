@@ -49,25 +49,25 @@ void zoei_sprat_check(zoei_sprat_scanner *scan, bool ok)
     place_error(scan, scan->start, "");
 }
 
-static zoei_span peek(const zoei_sprat_scanner *scan)
+static zoei_chars peek(const zoei_sprat_scanner *scan)
 {
     const char *at = scan->load->source.text + scan->at;
     at += strspn(at, SPACES);
-    return (zoei_span){at, strcspn(at, SPACES)};
+    return (zoei_chars){at, strcspn(at, SPACES)};
 }
 
-static zoei_span take(zoei_sprat_scanner *scan)
+static zoei_chars take(zoei_sprat_scanner *scan)
 {
     if (scan->failed)
-        return (zoei_span){"", 0};
-    zoei_span token = peek(scan);
+        return (zoei_chars){"", 0};
+    zoei_chars token = peek(scan);
     scan->token = (size_t)(token.at - scan->load->source.text);
     scan->at = scan->token + token.length;
     return token;
 }
 
 static void unexpected(zoei_sprat_scanner *scan, const char *field, const char *wanted,
-                       zoei_span found)
+                       zoei_chars found)
 {
     if (found.length)
         zoei_sprat_fail(scan, scan->token, field, "expected %s, found \"%.*s\"", wanted,
@@ -82,9 +82,9 @@ void zoei_sprat_record(zoei_sprat_scanner *scan, const char *keyword, const char
     va_start(arguments, path);
     SDL_vsnprintf(scan->record, sizeof scan->record, path, arguments);
     va_end(arguments);
-    zoei_span token = take(scan);
+    zoei_chars token = take(scan);
     scan->start = scan->token;
-    if (!zoei_span_is(token, keyword)) {
+    if (!zoei_chars_is(token, keyword)) {
         char wanted[32];
         snprintf(wanted, sizeof wanted, "\"%s\"", keyword);
         unexpected(scan, "", wanted, token);
@@ -93,7 +93,7 @@ void zoei_sprat_record(zoei_sprat_scanner *scan, const char *keyword, const char
 
 int zoei_sprat_int(zoei_sprat_scanner *scan, const char *field, int least, int most)
 {
-    zoei_span token = take(scan);
+    zoei_chars token = take(scan);
     int value;
     if (zoei_parse_int(token.at, token.length, &value) && value >= least && value <= most)
         return value;
@@ -106,7 +106,7 @@ int zoei_sprat_int(zoei_sprat_scanner *scan, const char *field, int least, int m
 
 double zoei_sprat_number(zoei_sprat_scanner *scan, const char *field, double least, double most)
 {
-    zoei_span token = take(scan);
+    zoei_chars token = take(scan);
     double value;
     if (zoei_parse_number(token.at, token.length, &value) && value >= least && value <= most)
         return value;
@@ -142,7 +142,7 @@ static bool take_bytes(zoei_sprat_scanner *scan, char *to, size_t length)
 
 const char *zoei_sprat_string(zoei_sprat_scanner *scan, const char *field)
 {
-    zoei_span token = take(scan);
+    zoei_chars token = take(scan);
     size_t digits = digits_before_colon(token.at);
     int length;
     if (!digits || !zoei_parse_int(token.at, digits, &length)) {
@@ -165,7 +165,7 @@ const char *zoei_sprat_string(zoei_sprat_scanner *scan, const char *field)
 
 void zoei_sprat_end(zoei_sprat_scanner *scan)
 {
-    zoei_span token = take(scan);
+    zoei_chars token = take(scan);
     SDL_strlcpy(scan->record, "sheet", sizeof scan->record);
     if (token.length)
         unexpected(scan, "", "the end of the file after the records that it counts", token);

@@ -1,5 +1,6 @@
 #include "formats/xml/xml.h"
 
+#include "formats/loader/loader.h"
 #include "formats/text/page.h"
 
 #include <expat.h>
@@ -28,15 +29,9 @@ typedef struct walk {
 
 bool zoei_xml_root_is(const zoei_source *source, const char *name)
 {
-    const char *at = source->text ? source->text + strspn(source->text, SPACES) : "";
-    if (*at != '<')
-        return false;
-    while (at && (at[1] == '?' || at[1] == '!')) {
-        at = strncmp(at, "<!--", 4) == 0 ? strstr(at, "-->") : at + 1;
-        at = at ? strchr(at, '<') : NULL;
-    }
-    size_t length = strlen(name);
-    return at && strncmp(at + 1, name, length) == 0 && strchr(SPACES "/>", at[1 + length]);
+    size_t length = 0;
+    const char *root = source->text ? zoei_xml_root(source->text, source->text_size, &length) : "";
+    return length == strlen(name) && memcmp(root, name, length) == 0;
 }
 
 static const char *current_place(const walk *xml)
