@@ -34,6 +34,14 @@ with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).al
 
 subdir('engine')
 
+# The programs are declared here so that they land at the top of the build folder.
+if with_programs
+  zoetrope_cli = executable('zoetrope', cli_sources, platform_source,
+    include_directories: private_include,
+    dependencies: [zoetrope_dep, giflib],
+  )
+endif
+
 cmocka = dependency('cmocka', include_type: 'system',
   required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found()

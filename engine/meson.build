@@ -11,6 +11,7 @@ engine_sources = platform_source + files(
   'base/record.c',
   'base/timing.c',
   'base/version.c',
+  'anim/adopt.c',
   'anim/clip.c',
   'anim/clips.c',
   'anim/directions.c',
@@ -21,6 +22,7 @@ engine_sources = platform_source + files(
   'anim/player.c',
   'anim/player_save.c',
   'anim/player_step.c',
+  'anim/timeline.c',
   'sheet/builder.c',
   'sheet/builder_frame.c',
   'sheet/grid.c',
@@ -28,8 +30,10 @@ engine_sources = platform_source + files(
   'sheet/marker.c',
   'sheet/merge.c',
   'sheet/overlap.c',
+  'sheet/picture.c',
   'sheet/points.c',
   'sheet/sheet.c',
+  'sheet/skin.c',
 )
 subdir('formats')
 

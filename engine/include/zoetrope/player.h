@@ -64,8 +64,9 @@ typedef struct zoe_step {
 
 /** A place to start at. Zero is the very beginning; the player's time offset does not apply. */
 typedef struct zoe_start {
-    int keyframe;   /**< A keyframe as written, if above 0. */
-    double seconds; /**< Time from the clip's start, or from that keyframe's. */
+    int keyframe;     /**< A keyframe as written. */
+    bool at_keyframe; /**< Makes keyframe 0 count too, for a clip that does not begin with it. */
+    double seconds;   /**< Time from the clip's start, or played since entering that keyframe. */
 } zoe_start;
 
 /** A player that has just started `clip`, which may be NULL. */

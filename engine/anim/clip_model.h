@@ -1,0 +1,117 @@
+/* How clips and their sets are held. */
+#ifndef ZOE_ANIM_CLIP_MODEL_H
+#define ZOE_ANIM_CLIP_MODEL_H
+
+#include "anim/clip_edit.h"
+#include "base/names.h"
+
+#include <SDL_atomic.h>
+
+/* One showing of a keyframe. Ping-pong shows a keyframe in more than one beat. */
+typedef struct zoei_beat {
+    zoe_time start;
+    zoe_time duration;
+    zoe_pose pose;
+    int first_cue;
+    int cue_count;
+} zoei_beat;
+
+/*
+ * Every clip is laid out as beats: a lead-in, one cycle, then a tail. The cycle plays `laps` times
+ * or for ever. The tail is a loop section's lead-out, or what a ping-pong plays after its last
+ * whole cycle. Zeroed is the empty clip.
+ */
+typedef struct zoei_timeline {
+    zoei_beat *beats;
+    int beat_count;
+    int cycle_first;
+    int cycle_end;
+    int laps; /* 0 for a ping-pong of one pass. */
+    bool endless;
+    bool tail_is_pass; /* The tail starts another pass, so `loop` fires before it. */
+    zoe_time lead_time;
+    zoe_time cycle_time;
+    zoe_time span; /* Of all the beats. */
+    int next_id;
+    int *cue_ids;
+    zoe_clip_desc desc; /* Owns its arrays; cues are sorted by keyframe. */
+} zoei_timeline;
+
+struct zoe_clip {
+    uint32_t generation; /* Changes with the timeline, so that players find their place again. */
+    zoei_timeline timeline;
+    zoe_clips *set;
+    int name_id;
+    int ordinal; /* Among the clips of that name. */
+    bool from_code;
+};
+
+typedef struct zoei_graph zoei_graph;
+typedef ZOEI_LIST(zoe_clip *) zoei_clip_list;
+typedef ZOEI_LIST(zoe_cell) zoei_cell_list;
+
+struct zoe_clips {
+    SDL_atomic_t owners;
+    zoei_names own_names;
+    zoei_names *names; /* A set that will replace another's content borrows that one's. */
+    zoei_clip_list list;
+    zoei_clip_list retired;    /* Gone from the file, but players may still point at them. */
+    zoei_id_map first_by_name; /* Index + 1. */
+    zoei_id_map count_by_name;
+    ZOEI_LIST(zoei_graph *) graphs;
+    zoei_id_map graph_by_name; /* Index + 1. */
+    zoei_grid_shape grid;
+    int frame_count;      /* -1 allows any index. */
+    zoei_cell_list cells; /* By frame, in a sheet's set. */
+    int most_clips;
+    int most_keyframes;
+    int64_t keyframes;
+    bool sealed; /* What is added now comes from the game's code. */
+};
+
+bool zoei_timeline_build(zoei_timeline *timeline, const zoe_clip_desc *desc, const zoe_clips *set,
+                         zoe_error *error);
+void zoei_timeline_free(zoei_timeline *timeline);
+
+/* A place among the beats, and the whole cycles played before it. */
+typedef struct zoei_spot {
+    zoe_time flat;
+    int lap;
+} zoei_spot;
+
+/* These need a timeline that has beats. A time past the end gives the end. */
+zoei_spot zoei_timeline_spot(const zoei_timeline *timeline, zoe_time time, bool endless);
+int zoei_timeline_beat_at(const zoei_timeline *timeline, zoe_time flat);
+
+/* The time of one whole play, given how many laps it has. */
+zoe_time zoei_timeline_length(const zoei_timeline *timeline, int laps, bool endless);
+
+const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id);
+zoe_cell zoei_clips_cell(const zoe_clips *clips, int frame);
+
+/* Adds a copy of another set's clip, with its frames moved by `frame_shift`. */
+const zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
+                                    int frame_shift, zoe_flip flip, zoe_error *error);
+
+/*
+ * Takes the content of `fresh`, which shares the names of `clips` and is only fit to be freed
+ * after. With `append` every clip stays. Otherwise those from the file give way to their namesakes,
+ * at the same address, and `warn` hears of each that is gone.
+ */
+bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, zoe_warn_fn warn, void *user,
+                      zoe_error *error);
+
+/* Rebuilds the lookups after the lists changed. Their maps must already be large enough. */
+void zoei_clips_reindex(zoe_clips *clips);
+
+#define ZOEI_NO_POSE ((zoe_pose){.frame = ZOE_NO_FRAME, .keyframe = -1})
+
+static inline zoe_pose zoei_pose_flipped(zoe_pose pose, zoe_flip flip)
+{
+    pose.flip ^= flip;
+    pose.offset.x = flip & ZOE_FLIP_X ? -pose.offset.x : pose.offset.x;
+    pose.offset.y = flip & ZOE_FLIP_Y ? -pose.offset.y : pose.offset.y;
+    return pose;
+}
+
+#endif

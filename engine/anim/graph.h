@@ -1,0 +1,67 @@
+/* A graph of states, and a machine running in one. Both go by name ids, which survive reloads. */
+#ifndef ZOE_ANIM_GRAPH_H
+#define ZOE_ANIM_GRAPH_H
+
+#include "anim/facing.h"
+
+#include <zoetrope/machine.h>
+
+typedef struct zoei_state {
+    int name_id;
+    int clip_id; /* 0 for a directional state. */
+    zoei_compass compass;
+} zoei_state;
+
+typedef struct zoei_condition {
+    int parameter_id;
+    zoe_test test;
+    float threshold;
+} zoei_condition;
+
+typedef struct zoei_transition {
+    int from; /* A state's index, or -1 for any. */
+    int to;
+    zoei_condition conditions[4];
+    int condition_count;
+    bool at_end;
+} zoei_transition;
+
+struct zoei_graph {
+    int name_id;
+    bool from_code;
+    zoei_state *states;
+    int state_count;
+    zoei_transition *transitions;
+    int transition_count;
+    int parameter_ids[ZOE_MAX_PARAMETERS];
+    int parameter_count;
+};
+
+void zoei_graph_free(zoei_graph *graph);
+const zoei_graph *zoei_graph_by_id(const zoe_clips *clips, int name_id);
+bool zoei_graph_has_parameter(const zoei_graph *graph, int id);
+int zoei_graph_find_state(const zoei_graph *graph, int name_id);
+
+/* Copies the graphs of another set, except those whose name is taken. */
+bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, zoe_error *error);
+
+typedef struct zoei_parameter {
+    int id;
+    float value;
+} zoei_parameter;
+
+typedef struct ZOEI_OVERLAY zoei_machine {
+    const zoe_clips *clips;
+    int graph_id;
+    int state_id;
+    int state_hint; /* Where the state was last found. */
+    zoe_vec2 heading;
+    uint8_t facing;
+    bool entered;  /* The state's clip has been started. */
+    bool clip_end; /* The last event ended the clip or its cycle. */
+    zoei_parameter parameters[ZOE_MAX_PARAMETERS];
+} zoei_machine;
+
+_Static_assert(sizeof(zoei_machine) <= sizeof(zoe_machine), "the machine outgrew its storage");
+
+#endif

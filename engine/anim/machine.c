@@ -1,0 +1,275 @@
+/* Runs a graph of states over a player. */
+#include "anim/graph.h"
+
+#include <math.h>
+
+enum {
+    /* Transitions that take no time, before the machine waits for time to move. */
+    MOST_AT_ONCE = 16,
+    /* Transitions at a clip's end in one update, before a ring of them is folded. */
+    UNFOLDED_ENDS = 256
+};
+
+static zoei_machine *state_of(zoe_machine *machine)
+{
+    return (zoei_machine *)machine;
+}
+
+static const zoei_machine *view_of(const zoe_machine *machine)
+{
+    static const zoe_machine none;
+    return (const zoei_machine *)(machine ? machine : &none);
+}
+
+bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, const char *graph,
+                      zoe_error *error)
+{
+    if (!zoei_require(machine && clips, error))
+        return false;
+    const zoei_graph *found = zoei_graph_by_id(clips, zoei_names_find(clips->names, graph));
+    if (!graph && clips->graphs.count)
+        found = clips->graphs.items[0];
+    if (!found) {
+        zoei_suggestions closest = {.wanted = graph ? graph : "default"};
+        for (int i = 0; i < clips->graphs.count; i++)
+            zoei_suggest(&closest, zoei_names_text(clips->names, clips->graphs.items[i]->name_id));
+        zoei_error_unknown(error, "graph of states", &closest);
+        return false;
+    }
+    *machine = (zoe_machine){0};
+    state_of(machine)->clips = clips;
+    state_of(machine)->graph_id = found->name_id;
+    state_of(machine)->state_id = found->states[0].name_id;
+    return true;
+}
+
+static int slot_of(const zoei_machine *machine, int id)
+{
+    for (int i = 0; id && i < ZOE_MAX_PARAMETERS; i++)
+        if (machine->parameters[i].id == id)
+            return i;
+    return -1;
+}
+
+static float value_of(const zoei_machine *machine, int id)
+{
+    int slot = slot_of(machine, id);
+    return slot < 0 ? 0 : machine->parameters[slot].value;
+}
+
+bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value)
+{
+    const zoei_machine *view = view_of(machine);
+    const zoei_graph *graph = zoei_graph_by_id(view->clips, view->graph_id);
+    int id = zoe_clips_name_id(view->clips, parameter);
+    if (!graph || !zoei_graph_has_parameter(graph, id))
+        return false;
+    int slot = slot_of(view, id);
+    /* A slot is free if it is unused, or a reload dropped its parameter. */
+    for (int i = 0; slot < 0; i++)
+        if (!zoei_graph_has_parameter(graph, view->parameters[i].id))
+            slot = i;
+    state_of(machine)->parameters[slot] = (zoei_parameter){id, isnan(value) ? 0 : value};
+    return true;
+}
+
+float zoe_machine_get(const zoe_machine *machine, const char *parameter)
+{
+    return value_of(view_of(machine), zoe_clips_name_id(view_of(machine)->clips, parameter));
+}
+
+void zoe_machine_set_heading(zoe_machine *machine, zoe_vec2 heading)
+{
+    if (machine)
+        state_of(machine)->heading = heading;
+}
+
+zoe_facing zoe_machine_facing(const zoe_machine *machine)
+{
+    return (zoe_facing)view_of(machine)->facing;
+}
+
+const char *zoe_machine_state(const zoe_machine *machine)
+{
+    const zoei_machine *view = view_of(machine);
+    return view->clips ? zoei_names_text(view->clips->names, view->state_id) : "";
+}
+
+static bool holds(const zoei_machine *machine, const zoei_condition *condition)
+{
+    float value = value_of(machine, condition->parameter_id);
+    switch (condition->test) {
+    case ZOE_IF_CLEAR:
+        return value == 0;
+    case ZOE_IF_ABOVE:
+        return value > condition->threshold;
+    case ZOE_IF_BELOW:
+        return value < condition->threshold;
+    default:
+        return value != 0;
+    }
+}
+
+static const zoei_transition *choose(const zoei_machine *machine, const zoei_graph *graph,
+                                     bool at_end)
+{
+    int state = machine->state_hint;
+    for (int i = 0; i < graph->transition_count; i++) {
+        const zoei_transition *transition = &graph->transitions[i];
+        bool open = transition->from < 0 ? transition->to != state : transition->from == state;
+        open = open && (at_end || !transition->at_end);
+        for (int c = 0; open && c < transition->condition_count; c++)
+            open = holds(machine, &transition->conditions[c]);
+        if (open)
+            return transition;
+    }
+    return NULL;
+}
+
+/* Returns whether it cleared a trigger. */
+static bool take(zoei_machine *machine, const zoei_graph *graph, const zoei_transition *transition)
+{
+    bool triggered = false;
+    for (int c = 0; c < transition->condition_count; c++) {
+        int slot = slot_of(machine, transition->conditions[c].parameter_id);
+        if (transition->conditions[c].test == ZOE_IF_TRIGGERED && slot >= 0) {
+            machine->parameters[slot].value = 0;
+            triggered = true;
+        }
+    }
+    machine->state_hint = transition->to;
+    machine->state_id = graph->states[transition->to].name_id;
+    machine->entered = false;
+    return triggered;
+}
+
+/* Starts the state's clip if that is still to do, and follows the heading. */
+static void show_state(zoei_machine *machine, const zoei_graph *graph, zoe_player *player)
+{
+    const zoei_state *state = &graph->states[machine->state_hint];
+    if (state->clip_id) {
+        const zoe_clip *clip = zoei_clips_by_id(machine->clips, state->clip_id);
+        if (clip && !machine->entered)
+            zoei_player_start(zoei_player_of(player), clip);
+    } else {
+        zoe_facing facing =
+            zoei_compass_pick(&state->compass, machine->heading, (zoe_facing)machine->facing);
+        if (!machine->entered || facing != machine->facing)
+            zoei_compass_play(&state->compass, machine->clips, player, facing, !machine->entered);
+        machine->facing = (uint8_t)facing;
+    }
+    machine->entered = true;
+}
+
+/* How long the machine takes to come back to its state by itself; 0 if it does not. */
+static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, zoe_time most)
+{
+    int start = trial.state_hint;
+    zoe_time time = 0;
+    for (int hops = 0; hops < graph->state_count && time <= most; hops++) {
+        const zoei_transition *transition = choose(&trial, graph, false);
+        if (!transition) {
+            zoe_player player = {0};
+            show_state(&trial, graph, &player);
+            const zoe_clip *clip = zoe_player_clip(&player);
+            if (!clip)
+                return 0;
+            const zoei_timeline *timeline = &clip->timeline;
+            time += timeline->endless ? timeline->lead_time + timeline->cycle_time
+                                      : zoe_clip_duration(clip);
+            transition = choose(&trial, graph, true);
+        }
+        if (!transition || take(&trial, graph, transition))
+            return 0;
+        if (trial.state_hint == start)
+            return time;
+    }
+    return 0;
+}
+
+/* Skips whole rounds of a ring of states, as a player does with a ring of clips. */
+static int64_t fold_ring(zoei_machine before, const zoei_graph *graph, zoei_player *player,
+                         zoe_step *step)
+{
+    zoe_time reach = zoei_player_reach(player, step->left);
+    zoe_time round = ring_time(before, graph, reach);
+    if (round <= 0 || round > reach)
+        return 0;
+    zoei_player_spend(player, step, reach - reach % round);
+    return reach / round;
+}
+
+static void find_state(zoei_machine *machine, const zoei_graph *graph)
+{
+    int hint = machine->state_hint;
+    if (hint < graph->state_count && graph->states[hint].name_id == machine->state_id)
+        return;
+    hint = zoei_graph_find_state(graph, machine->state_id);
+    machine->entered = machine->entered && hint >= 0;
+    machine->state_hint = SDL_max(hint, 0);
+    machine->state_id = graph->states[machine->state_hint].name_id;
+}
+
+/* Takes the transitions that hold now. Returns how many rounds of a ring it folded. */
+static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player *player,
+                     zoe_step *step)
+{
+    zoei_step *update = zoei_step_of(step);
+    zoei_player scratch;
+    zoei_player *state = zoei_player_edit(player, &scratch);
+    /* The clip's own events come first, so that a change of state drops none. */
+    bool cues_due = state->due == ZOEI_DUE_CUES &&
+                    state->cue < state->clip->timeline.beats[state->beat].cue_count;
+    if (cues_due || state->flags & ZOEI_STOP_DUE)
+        return 0;
+    if (update->transitions_at != step->used)
+        update->transitions = 0;
+    update->transitions_at = step->used;
+    find_state(machine, graph);
+    bool is_over = state->status == ZOE_FINISHED && state->due == ZOEI_DUE_NOTHING;
+    bool at_end = machine->entered && (machine->clip_end || is_over);
+    bool ended_clip = false;
+    for (; update->transitions < MOST_AT_ONCE; update->transitions++, at_end = false) {
+        const zoei_transition *transition = choose(machine, graph, at_end);
+        if (!transition)
+            break;
+        ended_clip = ended_clip || transition->at_end;
+        take(machine, graph, transition);
+    }
+    const zoei_machine before = *machine;
+    show_state(machine, graph, player);
+    if (!ended_clip || ++update->clip_ends < UNFOLDED_ENDS)
+        return 0;
+    update->clip_ends = UNFOLDED_ENDS;
+    return fold_ring(before, graph, state, step);
+}
+
+bool zoe_machine_next(zoe_machine *machine, zoe_player *player, zoe_step *step, zoe_event *event)
+{
+    const zoei_graph *graph = zoei_graph_by_id(view_of(machine)->clips, view_of(machine)->graph_id);
+    if (!graph || !player || !step || zoei_step_of(step)->is_void)
+        return zoe_player_next(player, step, event);
+    int64_t rounds = steer(state_of(machine), graph, player, step);
+    zoe_event found;
+    bool happened = true;
+    if (rounds) {
+        zoei_player_report(zoei_player_of(player), ZOE_EVENT_LOOP, rounds, &found);
+        found.time = step->used;
+    } else {
+        happened = zoe_player_next(player, step, &found);
+    }
+    const zoei_player *state = zoei_player_of(player);
+    bool cycle_ended =
+        happened && found.kind == ZOE_EVENT_LOOP && !rounds && zoei_player_is_endless(state);
+    state_of(machine)->clip_end = cycle_ended || state->due == ZOEI_DUE_HANDOVER;
+    if (happened && event)
+        *event = found;
+    return happened;
+}
+
+void zoe_machine_update(zoe_machine *machine, zoe_player *player, double seconds)
+{
+    zoe_step step = zoe_step_make(seconds);
+    while (zoe_machine_next(machine, player, &step, NULL))
+        continue;
+}

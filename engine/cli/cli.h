@@ -1,0 +1,73 @@
+/* What the commands share. They use the engine through its public headers only. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <stdio.h>
+#include <zoetrope/load.h>
+
+enum {
+    CLI_DONE = 0,
+    CLI_FAILED = 1,
+    CLI_USAGE = 2
+};
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define CLI_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define CLI_PRINTF(format_at)
+#endif
+
+/* A command line that has been checked. Text that was not given is NULL. */
+typedef struct cli_request {
+    const char *file;
+    const char *clip;
+    zoe_load_options load; /* Its warnings go to standard error. */
+    const char *output;
+    const char *renderer;
+    const char *steps;
+    const char *then;
+    const char *prefix;
+    double speed;
+    double offset_ms;
+    int scale;
+    bool json;
+} cli_request;
+
+/* Each returns the exit status. */
+int cli_info(const cli_request *request);
+int cli_frames(const cli_request *request);
+int cli_trace(const cli_request *request);
+int cli_gif(const cli_request *request);
+int cli_header(const cli_request *request);
+int cli_view(const cli_request *request);
+
+/* Loads the request's file, or says why not and returns NULL. */
+zoe_sheet *cli_load(const cli_request *request);
+
+/* Prints "zoetrope: MESSAGE" on standard error, made safe for a terminal. Returns CLI_FAILED. */
+int cli_fail(const char *format, ...) CLI_PRINTF(1);
+void cli_warn(const char *message, void *unused);
+
+/* Text with control characters and broken UTF-8 escaped: for a terminal, and as a JSON string. */
+void cli_print_text(FILE *stream, const char *text);
+void cli_print_json_text(FILE *stream, const char *text);
+
+/* With up to three decimals and no trailing zeros. */
+void cli_print_ms(zoe_time time);
+
+/* One cycle's time, whatever the repeat count. */
+zoe_time cli_cycle_time(const zoe_clip *clip);
+
+/* Writes a file's content. On failure it may set the error's message. */
+typedef bool (*cli_write_fn)(SDL_RWops *stream, void *user, zoe_error *error);
+
+/* Writes beside `path` and renames, so that the file appears whole or not at all. */
+bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error *error);
+
+/* Makes a folder and those above it. */
+bool cli_make_folders(const char *path, zoe_error *error);
+
+/* Shows how far long work is, on a terminal only. Call it with `done` equal to `total` last. */
+void cli_progress(const char *what, int done, int total);
+
+#endif

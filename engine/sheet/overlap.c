@@ -1,0 +1,179 @@
+/*
+ * Exact overlap of two placed markers. Points and rectangles are treated as polygons. When one is a
+ * circle, the other is taken into the space where that is the unit circle.
+ */
+#include "base/affine.h"
+#include "sheet/sheet_model.h"
+
+typedef struct point {
+    double x, y;
+} point;
+
+typedef struct matrix {
+    point x_axis, y_axis, origin;
+} matrix;
+
+/* For an ellipse, `to_space` places the unit circle. */
+typedef struct figure {
+    const zoe_marker *marker;
+    matrix to_space;
+    int corner_count;
+    bool is_ellipse;
+} figure;
+
+static point minus(point a, point b)
+{
+    return (point){a.x - b.x, a.y - b.y};
+}
+
+static double dot(point a, point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static double cross(point a, point b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static point apply(const matrix *m, point p)
+{
+    return (point){m->x_axis.x * p.x + m->y_axis.x * p.y + m->origin.x,
+                   m->x_axis.y * p.x + m->y_axis.y * p.y + m->origin.y};
+}
+
+/* A vector's coordinates along the axes of `m`. */
+static point resolve(const matrix *m, point vector)
+{
+    double area = cross(m->x_axis, m->y_axis);
+    return (point){cross(vector, m->y_axis) / area, cross(m->x_axis, vector) / area};
+}
+
+static bool make_figure(const zoe_world_marker *placed, figure *out)
+{
+    const zoe_marker *marker = &placed->marker;
+    zoei_affine affine = zoei_affine_of(&placed->transform);
+    matrix m = {{affine.x_axis.x, affine.x_axis.y},
+                {affine.y_axis.x, affine.y_axis.y},
+                {affine.origin.x, affine.origin.y}};
+    double area = cross(m.x_axis, m.y_axis);
+    m.origin = apply(&m, (point){-placed->pivot.x, -placed->pivot.y});
+    double radius = marker->shape == ZOE_SHAPE_CIRCLE ? marker->radius : 0;
+    if (radius > 0)
+        m = (matrix){{m.x_axis.x * radius, m.x_axis.y * radius},
+                     {m.y_axis.x * radius, m.y_axis.y * radius},
+                     apply(&m, (point){marker->position.x, marker->position.y})};
+    *out = (figure){marker, m, zoei_marker_corner_count(marker), radius > 0};
+    return area != 0 && isfinite(area + m.origin.x + m.origin.y) && out->corner_count > 0 &&
+           zoei_is_finite(marker->position) && zoei_is_finite(marker->size);
+}
+
+static point corner_of(const figure *polygon, int index)
+{
+    zoe_vec2 corner = zoei_marker_corner(polygon->marker, index % polygon->corner_count);
+    return apply(&polygon->to_space, (point){corner.x, corner.y});
+}
+
+static bool encloses(const figure *polygon, point p)
+{
+    bool inside = false;
+    for (int i = 0; i < polygon->corner_count; i++) {
+        point a = corner_of(polygon, i);
+        point b = corner_of(polygon, i + 1);
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x))
+            inside = !inside;
+    }
+    return inside;
+}
+
+static bool ranges_meet(double a, double b, double c, double d)
+{
+    return fmax(a, b) >= fmin(c, d) && fmax(c, d) >= fmin(a, b);
+}
+
+static bool straddles(point a, point b, point c, point d)
+{
+    point line = minus(b, a);
+    return cross(line, minus(c, a)) * cross(line, minus(d, a)) <= 0;
+}
+
+static bool polygons_overlap(const figure *p, const figure *q)
+{
+    for (int i = 0; i < p->corner_count; i++) {
+        point a = corner_of(p, i);
+        point b = corner_of(p, i + 1);
+        for (int j = 0; j < q->corner_count; j++) {
+            point c = corner_of(q, j);
+            point d = corner_of(q, j + 1);
+            if (ranges_meet(a.x, b.x, c.x, d.x) && ranges_meet(a.y, b.y, c.y, d.y) &&
+                straddles(a, b, c, d) && straddles(c, d, a, b))
+                return true;
+        }
+    }
+    return encloses(p, corner_of(q, 0)) || encloses(q, corner_of(p, 0));
+}
+
+/* Lets shapes that touch exactly count as touching after rounding. */
+static const double UNIT_SQUARED = 1 + 1e-12;
+
+static bool polygon_meets_unit_circle(const figure *polygon)
+{
+    for (int i = 0; i < polygon->corner_count; i++) {
+        point a = corner_of(polygon, i);
+        point edge = minus(corner_of(polygon, i + 1), a);
+        double length = dot(edge, edge);
+        double along = length > 0 ? fmin(fmax(-dot(a, edge) / length, 0), 1) : 0;
+        point nearest = {a.x + edge.x * along, a.y + edge.y * along};
+        if (dot(nearest, nearest) <= UNIT_SQUARED)
+            return true;
+    }
+    return encloses(polygon, (point){0, 0});
+}
+
+static bool ellipse_meets_unit_circle(const matrix *m)
+{
+    point inside = resolve(m, m->origin);
+    if (dot(inside, inside) <= 1)
+        return true;
+    /* The ellipse's own axes are the eigenvectors of M times its transpose. */
+    double xx = m->x_axis.x * m->x_axis.x + m->y_axis.x * m->y_axis.x;
+    double yy = m->x_axis.y * m->x_axis.y + m->y_axis.y * m->y_axis.y;
+    double xy = m->x_axis.x * m->x_axis.y + m->y_axis.x * m->y_axis.y;
+    double angle = atan2(2 * xy, xx - yy) / 2;
+    double major = (xx + yy) / 2 + hypot((xx - yy) / 2, xy);
+    double area = cross(m->x_axis, m->y_axis);
+    double minor = area * area / major;
+    point axis = {cos(angle), sin(angle)};
+    point p = {dot(m->origin, axis), cross(axis, m->origin)};
+
+    /* The nearest point is (major x / (t + major), minor y / (t + minor)) for one t above 0. */
+    double low = 0;
+    double high = sqrt(major * dot(p, p));
+    for (int i = 0; i < 80; i++) {
+        double t = (low + high) / 2;
+        point scaled = {p.x / (t + major), p.y / (t + minor)};
+        if (major * scaled.x * scaled.x + minor * scaled.y * scaled.y > 1)
+            low = t;
+        else
+            high = t;
+    }
+    point gap = {p.x * low / (low + major), p.y * low / (low + minor)};
+    return dot(gap, gap) <= UNIT_SQUARED;
+}
+
+bool zoe_world_marker_overlap(const zoe_world_marker *a, const zoe_world_marker *b)
+{
+    figure first;
+    figure second;
+    if (!a || !b || !make_figure(a, &first) || !make_figure(b, &second))
+        return false;
+    if (!first.is_ellipse && !second.is_ellipse)
+        return polygons_overlap(&first, &second);
+    const matrix *circle = first.is_ellipse ? &first.to_space : &second.to_space;
+    figure other = first.is_ellipse ? second : first;
+    other.to_space =
+        (matrix){resolve(circle, other.to_space.x_axis), resolve(circle, other.to_space.y_axis),
+                 resolve(circle, minus(other.to_space.origin, circle->origin))};
+    return other.is_ellipse ? ellipse_meets_unit_circle(&other.to_space)
+                            : polygon_meets_unit_circle(&other);
+}
