@@ -213,10 +213,15 @@ static bool add_image(const page_reader *reader, zoei_json page, bool try_own_st
         !read_size(zoei_json_get(page, "size"), &request.width, &request.height))
         return false;
     grow_to_hold_frames(reader, &request);
-    *image = zoei_add_image(reader->load, &request);
+    /* Not zoei_add_image(): linked packs in different folders may give different images one name.
+     */
+    zoei_load *load = reader->load;
+    zoe_image pixels = {0};
+    if (zoei_load_image(load, &request, &pixels))
+        *image = zoei_builder_take_image(load->builder, &pixels, load->error);
     if (*image < 0)
         return zoei_json_fail_at(name);
-    return add_normal_map(reader->load, zoei_json_get(page, "normalMap"), request, *image);
+    return add_normal_map(load, zoei_json_get(page, "normalMap"), request, *image);
 }
 
 static bool add_frames(page_reader *reader, zoei_json frames, int image)

@@ -17,7 +17,6 @@ typedef struct zoei_json_file {
     const cJSON *root;
     const char *text;
     size_t size;
-    const char *name; /* Of a companion file, put before its warnings; NULL for the source. */
     int placed_warnings;
 } zoei_json_file;
 

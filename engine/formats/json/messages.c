@@ -127,7 +127,5 @@ void zoei_json_warn(zoei_json value, const char *format, ...)
         file->placed_warnings++;
         put_place(value, &message);
     }
-    if (file->name)
-        zoei_error_place(&message, "%s", file->name);
     zoei_warn(file->load, "%s", message.message);
 }
