@@ -191,7 +191,7 @@ static bool read_playback(const zoei_clip_draft *draft, zoe_clip_desc *desc)
     if (!zoei_manifest_choice(zoei_json_get(entry, "direction"), directions, &direction) ||
         !zoei_json_opt_bool(zoei_json_get(entry, "loop"), &desc->loop) ||
         !zoei_json_opt_range(repeat, 1, INT_MAX, &desc->repeat) ||
-        !zoei_json_opt_text(zoei_json_get(entry, "next"), &desc->next))
+        (has(entry, "next") && !zoei_manifest_name(zoei_json_get(entry, "next"), &desc->next)))
         return false;
     desc->direction = (zoe_direction)direction;
     if (desc->loop && zoei_json_given(repeat))

@@ -95,7 +95,9 @@ static bool read_markers(zoei_manifest *manifest, zoei_json names, zoei_frame_ed
         return false;
     edit->marker_names = names;
     for (zoei_json some = zoei_json_first(names); some.node; some = zoei_json_next(some)) {
-        edit->cost++;
+        if (!zoei_manifest_check_name(some, some.key))
+            return false;
+        edit->cost += 1 + (int)SDL_strlen(some.key) / 32;
         zoei_json shape = zoei_first_of_some(some);
         for (; shape.node; shape = zoei_next_of_some(some, shape)) {
             zoe_marker marker = {.name = some.key};
@@ -104,8 +106,6 @@ static bool read_markers(zoei_manifest *manifest, zoei_json names, zoei_frame_ed
                 return false;
             edit->cost += 1 + marker.point_count;
         }
-        /* A long name is hashed for each frame. */
-        edit->cost += (int)SDL_min(SDL_strlen(some.key) / 32, 1 << 20);
     }
     return true;
 }

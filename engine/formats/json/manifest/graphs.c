@@ -1,7 +1,6 @@
 /* The `graphs` list: states and the transitions between them. */
 #include "formats/json/manifest/manifest.h"
 
-#include <string.h>
 #include <zoetrope/machine.h>
 
 typedef struct graph_draft {
@@ -132,10 +131,8 @@ static bool add_test(zoei_manifest *manifest, zoei_json test, zoe_transition_des
 
 static bool push_transition(graph_draft *draft, zoei_json place, zoe_transition_desc transition)
 {
-    size_t hashed = strlen(transition.to);
-    for (int i = 0; i < ZOEI_COUNT(transition.when) && transition.when[i].parameter; i++)
-        hashed += strlen(transition.when[i].parameter);
-    return zoei_manifest_spend(draft->manifest, place, 8 + (int64_t)hashed / 32) &&
+    const int cost = 32; /* It is several times a keyframe's size, and has up to six names. */
+    return zoei_manifest_spend(draft->manifest, place, cost) &&
            zoei_push(&draft->transitions, transition, draft->manifest->error);
 }
 
@@ -149,7 +146,8 @@ static bool add_transitions(graph_draft *draft, zoei_json entry)
               zoei_json_opt_bool(zoei_json_get(entry, "at_end"), &transition.at_end) &&
               zoei_json_opt_object(when);
     for (zoei_json test = zoei_json_first(when); ok && test.node; test = zoei_json_next(test))
-        ok = add_test(draft->manifest, test, &transition);
+        ok = zoei_manifest_check_name(test, test.key) &&
+             add_test(draft->manifest, test, &transition);
 
     zoei_json from = zoei_json_get(entry, "from");
     if (!zoei_json_given(from))

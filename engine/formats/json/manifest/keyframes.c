@@ -46,7 +46,11 @@ static bool own_frame(zoei_manifest *manifest, zoei_json place, zoe_keyframe *ke
     if (use.keyframes <= 1)
         return true;
     use.keyframes = 1;
-    int copy = zoei_builder_copy_frame(manifest->load->builder, keyframe->frame, manifest->error);
+    zoe_builder *builder = manifest->load->builder;
+    const char *name = zoe_sheet_frame(zoe_builder_sheet(builder), keyframe->frame).name;
+    if (!zoei_manifest_spend(manifest, place, (int64_t)SDL_strlen(name) / 32))
+        return false;
+    int copy = zoei_builder_copy_frame(builder, keyframe->frame, manifest->error);
     if (copy < 0 || !zoei_push(&manifest->frames, use, manifest->error))
         return zoei_json_fail_at(place);
     manifest->frames.items[keyframe->frame].keyframes--;
@@ -154,6 +158,7 @@ bool zoei_manifest_add_events(zoei_manifest *manifest, zoei_clip_draft *draft)
     zoei_json events = zoei_json_get(draft->entry, "events");
     bool ok = zoei_json_opt_object(events);
     for (zoei_json some = zoei_json_first(events); ok && some.node; some = zoei_json_next(some)) {
+        ok = zoei_manifest_check_name(some, some.key);
         zoei_json item = zoei_first_of_some(some);
         for (; ok && item.node; item = zoei_next_of_some(some, item))
             ok = add_cues(manifest, draft, item, (zoe_cue){.name = some.key});

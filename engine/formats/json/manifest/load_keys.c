@@ -86,7 +86,7 @@ static bool read_point_colors(zoei_manifest *manifest, zoei_json table, zoe_poin
     for (zoei_json item = zoei_json_first(table); item.node; item = zoei_json_next(item)) {
         zoe_point_color *point = &colors[count++];
         point->name = item.key;
-        if (!zoei_manifest_color(item, &point->color))
+        if (!zoei_manifest_check_name(item, item.key) || !zoei_manifest_color(item, &point->color))
             return false;
         for (const zoe_point_color *other = colors; other < point; other++) {
             if (SDL_memcmp(&other->color, &point->color, sizeof point->color) == 0)

@@ -67,6 +67,8 @@ zoei_json zoei_next_of_some(zoei_json some, zoei_json item);
 /* A list of exactly `count` numbers. `shape` is what an error asks for, such as "[x, y]". */
 bool zoei_manifest_floats(zoei_json value, const char *shape, float *numbers, int count);
 bool zoei_manifest_ints(zoei_json value, const char *shape, int least, int *numbers, int count);
+
+bool zoei_manifest_check_name(zoei_json place, const char *name);
 bool zoei_manifest_name(zoei_json value, const char **name);
 bool zoei_manifest_color(zoei_json value, zoe_color *color);
 

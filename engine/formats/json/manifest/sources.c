@@ -127,7 +127,7 @@ static zoei_manifest_source *add_source(zoei_manifest *manifest, zoei_json name,
                                         bool shared)
 {
     const char *path = "";
-    if (!zoei_manifest_name(name, &path))
+    if (!zoei_json_text(name, &path))
         return NULL;
     int path_id = add_key(manifest, path, strlen(path));
     int key = path_id ? add_entry_key(manifest, entry, path_id) : 0;

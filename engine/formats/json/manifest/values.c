@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MOST_UNKNOWN_KEYS 100
+#define LONGEST_NAME 255 /* A name is hashed again for each frame or clip that it reaches. */
 
 static int index_of(const char *const *words, const char *word)
 {
@@ -112,9 +113,17 @@ bool zoei_manifest_ints(zoei_json value, const char *shape, int least, int *numb
     return ok;
 }
 
+bool zoei_manifest_check_name(zoei_json place, const char *name)
+{
+    size_t length = strlen(name);
+    return (length > 0 && length <= LONGEST_NAME) ||
+           zoei_json_fail(place, "expected a name of 1 to %d bytes, found one of %lld",
+                          LONGEST_NAME, (long long)length);
+}
+
 bool zoei_manifest_name(zoei_json value, const char **name)
 {
-    return zoei_json_text(value, name) && (**name || zoei_json_expected(value, "a name"));
+    return zoei_json_text(value, name) && zoei_manifest_check_name(value, *name);
 }
 
 bool zoei_manifest_color(zoei_json value, zoe_color *color)
