@@ -254,5 +254,5 @@ bool zoei_read_atlas_frames(zoei_json frames, zoei_json page, bool try_own_stem)
               read_frames(&reader, frames) && add_image(&reader, page, try_own_stem, &image) &&
               add_frames(&reader, frames, image);
     SDL_free(reader.frames.items);
-    return ok;
+    return ok || zoei_json_blame_file(reader.load);
 }

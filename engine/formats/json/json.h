@@ -82,4 +82,12 @@ void zoei_json_error_place(zoei_json value);
 #define zoei_json_expected(value, what) (zoei_json_error_expected(value, what), false)
 #define zoei_json_fail_at(value) (zoei_json_error_place(value), false)
 
+/* The builder takes a bad value for its caller's mistake; this makes it the file's. Is false. */
+static inline bool zoei_json_blame_file(const zoei_load *load)
+{
+    if (load->error->code == ZOE_ERROR_ARGUMENT)
+        load->error->code = ZOE_ERROR_DATA;
+    return false;
+}
+
 #endif

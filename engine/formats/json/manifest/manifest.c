@@ -92,10 +92,7 @@ bool zoei_read_manifest(zoei_load *load)
               zoei_manifest_add_graphs(&manifest);
     if (zoei_json_given(zoei_json_get(manifest.root, "filter")))
         zoei_builder_set_filter(load->builder, manifest.inherited.filter);
-    /* The builder takes our values for a caller's, but the fault is in the file. */
-    if (!ok && load->error->code == ZOE_ERROR_ARGUMENT)
-        load->error->code = ZOE_ERROR_DATA;
     zoei_clip_drafts_free(&drafts);
     free_manifest(&manifest);
-    return ok;
+    return ok || zoei_json_blame_file(load);
 }
