@@ -1,1 +1,10 @@
-engine_sources += files()
+if zlib.found() or cjson.found()
+  engine_sources += files('timeline.c')
+endif
+if zlib.found()
+  engine_sources += files('aseprite.c', 'blend.c', 'cel_pixels.c', 'chunks.c', 'compose.c',
+    'document.c', 'layers.c')
+endif
+if cjson.found()
+  engine_sources += files('aseprite_json.c')
+endif
