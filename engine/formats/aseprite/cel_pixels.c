@@ -10,7 +10,8 @@
 
 zoei_ase_cel_pixels zoei_ase_locate_cel(const zoei_ase_document *document, const zoei_ase_cel *cel)
 {
-    zoei_ase_cel_pixels pixels = {.document = document, .cel = cel, .content = &document->contents.items[cel->content]};
+    zoei_ase_cel_pixels pixels = {
+        .document = document, .cel = cel, .content = &document->contents.items[cel->content]};
     int64_t width = pixels.content->width, height = pixels.content->height;
     if (pixels.content->tiles.size) {
         pixels.tileset = zoei_ase_find_tileset(document, &document->layers.items[cel->layer]);

@@ -184,7 +184,8 @@ static bool draw_cel(zoei_ase_composer *composer, const zoei_ase_cel *cel, zoei_
     zoei_ase_cel_pixels pixels = zoei_ase_locate_cel(document, cel);
     zoe_box box = pixels.box;
     blending how = choose_blending(composer, layer, cel->opacity);
-    int64_t cost = area(box) * (cost_per_pixel(how.mode) + (pixels.tileset ? COST_OF_TILED_PIXEL : 0));
+    int64_t cost =
+        area(box) * (cost_per_pixel(how.mode) + (pixels.tileset ? COST_OF_TILED_PIXEL : 0));
     if (!spend(composer, SDL_max(cost, zoei_ase_inflating_cost(&pixels))) ||
         !zoei_ase_inflate_cel(&pixels))
         return zoei_fail_at(document->load->error, "layer \"%s\"", layer->name);

@@ -10,7 +10,6 @@ typedef struct zoei_ase_patch {
     zoe_image image; /* Has no pixels if the box is empty. */
 } zoei_ase_patch;
 
-
 typedef struct zoei_ase_composer {
     zoei_ase_document *document;
     bool has_background; /* An indexed sprite's transparent colour is then drawn. */

@@ -26,10 +26,9 @@ static bool fail_value(zoei_load *load, size_t offset, const char *expected, int
 static bool check_magic(zoei_load *load, zoei_ase_cursor *in, const char *what, int magic)
 {
     int found = zoei_ase_word(in);
-    return found == magic ||
-           zoei_fail(load->error, ZOE_ERROR_DATA,
-                     "byte %zu: expected the mark 0x%04X of %s, found 0x%04X", in->at - 2,
-                     (unsigned)magic, what, (unsigned)found);
+    return found == magic || zoei_fail(load->error, ZOE_ERROR_DATA,
+                                       "byte %zu: expected the mark 0x%04X of %s, found 0x%04X",
+                                       in->at - 2, (unsigned)magic, what, (unsigned)found);
 }
 
 static bool start_palette(zoei_ase_document *document, int color_count)

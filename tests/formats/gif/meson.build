@@ -1,1 +1,3 @@
-suites += {}
+if giflib.found()
+  suites += {'gif': files('test_reading.c')}
+endif
