@@ -30,7 +30,7 @@ static bool draw_picture(reader *state, int frame, zoe_frame_desc *desc)
     zoei_load *load = state->document.load;
     if (load->options.metadata_only)
         return zoei_canvas_store_nothing(&state->canvas, desc);
-    if (!zoei_ase_gather_cels(&state->composer, frame, ZOEI_ASE_PICTURE))
+    if (!zoei_ase_gather_cels(&state->composer, frame))
         return false;
     int recipe = identify_recipe(state, frame);
     if (!recipe)
@@ -44,24 +44,6 @@ static bool draw_picture(reader *state, int frame, zoe_frame_desc *desc)
                  zoei_canvas_store(&state->canvas, &patch.image, patch.box.x, patch.box.y, desc);
     zoe_image_free(&patch.image);
     return drawn && zoei_push(&state->pictures, *desc, load->error);
-}
-
-static bool scan_points(reader *state, int frame)
-{
-    zoei_load *load = state->document.load;
-    const zoe_point_options *points = &load->options.points;
-    if (!points->layer || !points->colors)
-        return true;
-    if (!zoei_ase_gather_cels(&state->composer, frame, ZOEI_ASE_POINTS))
-        return false;
-    if (!state->composer.cels.count)
-        return true;
-    zoei_ase_patch patch;
-    bool scanned = zoei_ase_compose(&state->composer, &patch) &&
-                   zoe_builder_scan_points(load->builder, frame, &patch.image, points->colors,
-                                           points->color_count, load->error);
-    zoe_image_free(&patch.image);
-    return scanned;
 }
 
 static bool collect_texts(zoei_ase_document *document, int frame)
@@ -87,7 +69,7 @@ static bool add_frames(reader *state)
             return zoei_fail_at(load->error, "frame %d", i);
         desc.duration = document->frames.items[i].milliseconds * ZOE_MILLISECOND;
         if (zoe_builder_add_frame(load->builder, &desc, load->error) < 0 ||
-            !scan_points(state, i) || !collect_texts(document, i))
+            !collect_texts(document, i))
             return false;
     }
     return true;

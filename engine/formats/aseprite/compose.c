@@ -29,7 +29,7 @@ bool zoei_ase_composer_init(zoei_ase_composer *composer, zoei_ase_document *docu
     *composer = (zoei_ase_composer){.document = document};
     for (int i = 0; i < document->layers.count; i++) {
         const zoei_ase_layer *layer = &document->layers.items[i];
-        composer->has_background |= layer->background && layer->role == ZOEI_ASE_PICTURE;
+        composer->has_background |= layer->background && layer->drawn;
     }
     zoe_error *error = document->load->error;
     composer->stored_row = zoei_allocate(document->width, document->mode, error);
@@ -44,16 +44,15 @@ void zoei_ase_composer_free(zoei_ase_composer *composer)
     SDL_free(composer->cels.items);
 }
 
-bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame, zoei_ase_role role)
+bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame)
 {
     const zoei_ase_document *document = composer->document;
     const zoei_ase_frame *source = &document->frames.items[frame];
     composer->frame = frame;
-    composer->role = role;
     composer->cels.count = 0;
     for (int i = 0; i < source->cel_count; i++) {
         const zoei_ase_cel *cel = &document->cels.items[source->first_cel + i];
-        if (document->layers.items[cel->layer].role == role &&
+        if (document->layers.items[cel->layer].drawn &&
             !zoei_box_is_empty(zoei_ase_locate_cel(document, cel).box) &&
             !zoei_push(&composer->cels, *cel, document->load->error))
             return false;
@@ -118,8 +117,6 @@ static blending choose_blending(zoei_ase_composer *composer, const zoei_ase_laye
     const blending plain = {ZOEI_BLEND_NORMAL, 255};
     blending chosen = {layer->blend, zoei_blend_scale(cel_opacity, layer->opacity)};
     zoei_ase_mode mode = composer->document->mode;
-    if (composer->role == ZOEI_ASE_POINTS)
-        return plain;
     if (mode == ZOEI_ASE_INDEXED && (chosen.mode != plain.mode || chosen.opacity < 255)) {
         warn_once(composer, layer, "an indexed sprite without opacity or blend modes");
         return plain;
@@ -275,11 +272,10 @@ static bool draw_members(zoei_ase_composer *composer, const item *group, zoei_as
 bool zoei_ase_compose(zoei_ase_composer *composer, zoei_ase_patch *patch)
 {
     const zoei_ase_document *document = composer->document;
-    bool points = composer->role == ZOEI_ASE_POINTS;
-    bool filled = !points && composer->has_background && document->mode == ZOEI_ASE_INDEXED;
+    bool filled = composer->has_background && document->mode == ZOEI_ASE_INDEXED;
     item all = {.layer = -1, .cel_count = composer->cels.count};
     zoe_box canvas = {0, 0, document->width, document->height};
-    *patch = (zoei_ase_patch){.box = filled || points ? canvas : box_around(composer, &all)};
+    *patch = (zoei_ase_patch){.box = filled ? canvas : box_around(composer, &all)};
     if (zoei_box_is_empty(patch->box))
         return true;
     if (!zoei_spend_pixels(document->load, patch->box.w, patch->box.h) ||

@@ -17,7 +17,6 @@ typedef struct zoei_ase_composer {
     zoe_color *color_row;
     ZOEI_LIST(zoei_ase_cel) cels; /* Of the frame being composed. */
     int frame;
-    zoei_ase_role role;
     int64_t credit; /* Pixels spent on the frame's patch, which its cels need not spend again. */
     bool warned;
 } zoei_ase_composer;
@@ -25,10 +24,10 @@ typedef struct zoei_ase_composer {
 bool zoei_ase_composer_init(zoei_ase_composer *composer, zoei_ase_document *document);
 void zoei_ase_composer_free(zoei_ase_composer *composer);
 
-/* Gathers into `composer->cels` those that are drawn in a role. */
-bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame, zoei_ase_role role);
+/* Gathers into `composer->cels` those that are drawn. */
+bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame);
 
-/* Draws them: points on the whole canvas, a picture on no more than it needs. Free the image. */
+/* Draws them on a patch that is no larger than they need. Free the image. */
 bool zoei_ase_compose(zoei_ase_composer *composer, zoei_ase_patch *patch);
 
 #endif

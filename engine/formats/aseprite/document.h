@@ -18,13 +18,6 @@ typedef enum zoei_ase_layer_kind {
     ZOEI_ASE_TILEMAP
 } zoei_ase_layer_kind;
 
-/* What a layer is composed for. */
-typedef enum zoei_ase_role {
-    ZOEI_ASE_UNUSED,
-    ZOEI_ASE_PICTURE,
-    ZOEI_ASE_POINTS
-} zoei_ase_role;
-
 /* Layers lie bottom first, each group just before its members. */
 typedef struct zoei_ase_layer {
     const char *name;
@@ -41,7 +34,7 @@ typedef struct zoei_ase_layer {
     uint32_t tileset_id;
 
     /* From zoei_ase_choose_layers(). */
-    zoei_ase_role role;
+    bool drawn;
     bool raises_cues;
 } zoei_ase_layer;
 
@@ -130,7 +123,7 @@ const zoei_ase_cel *zoei_ase_find_cel(const zoei_ase_document *document, int fra
 zoei_ase_tileset *zoei_ase_find_tileset(const zoei_ase_document *document,
                                         const zoei_ase_layer *layer);
 
-/* Gives each layer its role, from its visibility and the load options. */
+/* Decides which layers are drawn, from its visibility and the load options. */
 bool zoei_ase_choose_layers(zoei_ase_document *document);
 
 #endif

@@ -6,9 +6,8 @@
 typedef enum choice {
     CHOICE_NAMED = 1,   /* In `layers`. */
     CHOICE_SKIPPED = 2, /* In `skip_layers`. */
-    CHOICE_POINTS = 4,  /* The point layer. */
-    CHOICE_SHOWN = 8,   /* Drawn, unless one of the two above says otherwise. */
-    CHOICE_INHERITED = CHOICE_NAMED | CHOICE_SKIPPED | CHOICE_POINTS
+    CHOICE_SHOWN = 4,   /* Drawn, unless it is skipped. */
+    CHOICE_INHERITED = CHOICE_NAMED | CHOICE_SKIPPED
 } choice;
 
 /* Whether `path` is the layer's name, with any number of its nearest groups before it. */
@@ -65,40 +64,35 @@ static const char *obstacle(const zoei_ase_document *document, const zoei_ase_la
     return NULL;
 }
 
-static void give_roles(zoei_ase_document *document, int *choices)
+static void apply_choices(zoei_ase_document *document, int *choices)
 {
     const char *const *only = document->load->options.layers;
     int top = only && *only ? 0 : CHOICE_NAMED | CHOICE_SHOWN;
     for (int i = 0; i < document->layers.count; i++) {
         zoei_ase_layer *layer = &document->layers.items[i];
         int above = layer->parent < 0 ? top : choices[layer->parent];
-        bool asked_for = choices[i] & (CHOICE_NAMED | CHOICE_POINTS);
+        bool asked_for = choices[i] & CHOICE_NAMED;
         choices[i] |= above & CHOICE_INHERITED;
         if (asked_for || (layer->visible && !layer->reference && above & CHOICE_SHOWN))
             choices[i] |= CHOICE_SHOWN;
-        layer->raises_cues = (choices[i] & (CHOICE_NAMED | CHOICE_SKIPPED)) == CHOICE_NAMED;
-
-        bool points = choices[i] & CHOICE_POINTS;
-        if (!(choices[i] & CHOICE_SHOWN) || (choices[i] & CHOICE_SKIPPED && !points))
+        layer->raises_cues = (choices[i] & CHOICE_INHERITED) == CHOICE_NAMED;
+        if (!(choices[i] & CHOICE_SHOWN) || choices[i] & CHOICE_SKIPPED)
             continue;
         const char *reason = obstacle(document, layer);
         if (reason)
             zoei_warn(document->load, "layer \"%s\" %s, and is not drawn", layer->name, reason);
-        else if (layer->kind != ZOEI_ASE_GROUP)
-            layer->role = points ? ZOEI_ASE_POINTS : ZOEI_ASE_PICTURE;
+        layer->drawn = !reason && layer->kind != ZOEI_ASE_GROUP;
     }
 }
 
 bool zoei_ase_choose_layers(zoei_ase_document *document)
 {
     const zoe_load_options *options = &document->load->options;
-    const char *const point_layers[] = {options->points.layer, NULL};
     int *choices = zoei_allocate(document->layers.count, sizeof *choices, document->load->error);
     bool known = choices && mark(document, options->layers, CHOICE_NAMED, choices) &&
-                 mark(document, options->skip_layers, CHOICE_SKIPPED, choices) &&
-                 mark(document, point_layers, CHOICE_POINTS, choices);
+                 mark(document, options->skip_layers, CHOICE_SKIPPED, choices);
     if (known)
-        give_roles(document, choices);
+        apply_choices(document, choices);
     SDL_free(choices);
     return known;
 }
