@@ -163,12 +163,6 @@ static zoe_slices cut_slices(zoei_load *load, const zoei_ase_key *key)
     zoe_box bounds = key->bounds, center = key->center;
     if (zoei_box_is_empty(center))
         return (zoe_slices){0};
-    zoe_frame frame = frame_at(load, key->frame);
-    if (!lies_within(bounds, frame.width, frame.height)) {
-        zoei_warn(load, "slice \"%s\" leaves the canvas at frame %d, so it is no nine-slice there",
-                  key->name, key->frame);
-        return (zoe_slices){0};
-    }
     if (!lies_within(center, bounds.w, bounds.h)) {
         zoei_warn(load, "the centre of slice \"%s\" leaves its bounds at frame %d; it is cropped",
                   key->name, key->frame);

@@ -178,7 +178,7 @@ static void the_first_slice_gives_the_frame_its_cuts_and_pivot(void **state)
     zoe_sheet_free(sheet);
 }
 
-static void nine_slices_that_do_not_fit_are_warnings(void **state)
+static void a_nine_slice_may_leave_the_canvas_but_its_centre_is_cropped(void **state)
 {
     (void)state;
     sprite file;
@@ -189,10 +189,10 @@ static void nine_slices_that_do_not_fit_are_warnings(void **state)
     add_slice(&file, "wide", WITH_CENTER,
               &(slice_key){.bounds = {0, 0, 4, 4}, .center = {1, 1, 9, 2}}, 1);
     zoe_sheet *sheet = load_sprite(&file, DEFAULTS, &heard);
-    assert_int_equal(marker_of(sheet, 0, "out").slices.left, 0);
+    assert_int_equal(marker_of(sheet, 0, "out").slices.right, 5);
     assert_int_equal(marker_of(sheet, 0, "wide").slices.left, 1);
     assert_int_equal(marker_of(sheet, 0, "wide").slices.right, 0);
-    assert_int_equal(heard.count, 2);
+    assert_int_equal(heard.count, 1);
     zoe_sheet_free(sheet);
 }
 
@@ -206,7 +206,7 @@ int main(void)
         cmocka_unit_test(the_default_clip_has_the_cues_of_layers_that_options_leave_in),
         cmocka_unit_test(a_slice_holds_from_each_key_to_the_next),
         cmocka_unit_test(the_first_slice_gives_the_frame_its_cuts_and_pivot),
-        cmocka_unit_test(nine_slices_that_do_not_fit_are_warnings),
+        cmocka_unit_test(a_nine_slice_may_leave_the_canvas_but_its_centre_is_cropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
