@@ -93,7 +93,7 @@ static void set_color(zoei_ase_palette *palette, uint32_t index, zoe_color color
 static uint8_t read_channel(zoei_ase_cursor *in, bool six_bits)
 {
     uint8_t value = zoei_ase_byte(in);
-    return six_bits ? (uint8_t)((value & 63) << 2 | (value & 63) >> 4) : value;
+    return (uint8_t)(six_bits ? (value & 63) << 2 | (value & 63) >> 4 : value);
 }
 
 static zoe_color read_color(zoei_ase_cursor *in, bool six_bits)

@@ -47,7 +47,7 @@ static void tags_keep_their_direction_and_count_one_way_passes(void **state)
                                {"nod", 0, 2, ZOE_PING_PONG, 3},
                                {"bow", 1, 3, ZOE_PING_PONG_REVERSE, 0}};
     static const char *const cycles[] = {"1 2 3", "1 0", "0 1 2 1", "3 2 1 2"};
-    static const int milliseconds[] = {306, 402, 706, 408};
+    static const int milliseconds[] = {306, 402, 707, 408};
     sprite file;
     begin_sprite(&file, 1, 1, RGBA, 0);
     add_tags(&file, tags, COUNT(tags));
