@@ -86,7 +86,12 @@ static bool is_name(const zoei_gdx_block *block, zoei_line line, zoei_lines afte
         return false;
     if (line.after_blank || block->values[next].at)
         return true;
-    return next > ZOEI_GDX_SIZE && !block->has_region_field && block->values[ZOEI_GDX_SIZE].at;
+    bool in_page = block->has_page_field ||
+                   (block->values[ZOEI_GDX_SIZE].at && !block->has_region_field);
+    zoei_chars values = field_of(line).value;
+    zoei_chars first = zoei_chars_cut(&values, ',');
+    double number;
+    return next > ZOEI_GDX_SIZE && (in_page || !zoei_parse_number(first.at, first.length, &number));
 }
 
 bool zoei_gdx_read_block(zoei_load *load, zoei_lines *lines, zoei_gdx_block *block)
