@@ -146,8 +146,9 @@ static bool add_collected_tile(const zoei_tileset *set, const zoei_tile *tile)
     zoei_load *load = set->load;
     zoei_image_request request = tile->image;
     zoe_box part = tile->part;
-    /* Old JSON states no size for each image. */
-    if (!request.width || !request.height) {
+    /* Only a stand-in needs a size, and differing ones keep tiles from sharing their image. */
+    bool may_stand_in = load->options.placeholder || load->options.metadata_only;
+    if (may_stand_in && (!request.width || !request.height)) {
         request.width = part.x + (part.w ? part.w : set->tile_width);
         request.height = part.y + (part.h ? part.h : set->tile_height);
     }

@@ -101,15 +101,19 @@ static void a_collection_keeps_its_gaps_and_parts(void **state)
     zoe_sheet *sheet = load_text_warning(
         form("<tileset tilewidth='64' tileheight='64' columns='0'>"
              "<tile id='4' x='10' y='20' width='6' height='3'><image source='a.png'/></tile>"
+             "<tile id='3' x='60'><image source='a.png'/></tile>"
              "<tile id='1'><image source='b.png' width='99' height='99'/></tile></tileset>",
              "{'tilewidth':64,'tileheight':64,'tiles':{"
              "'4':{'x':10,'y':20,'width':6,'height':3,'image':'a.png'},"
+             "'3':{'x':60,'image':'a.png'},"
              "'1':{'image':'b.png','imagewidth':99,'imageheight':99}}}"),
         "");
     assert_int_equal(zoe_sheet_frame_count(sheet), 5);
     assert_frame_size(sheet, 0, 0, 0);
     assert_frame_size(sheet, 1, 5, 7);
+    assert_frame_size(sheet, 3, 4, 64);
     assert_frame_size(sheet, 4, 6, 3);
+    assert_int_equal(zoe_sheet_frame(sheet, 3).image, zoe_sheet_frame(sheet, 4).image);
     assert_color(frame_pixel(sheet, 4, 0, 0), pattern_at(10, 20));
     zoe_sheet_free(sheet);
 }
