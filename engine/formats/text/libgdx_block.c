@@ -86,8 +86,8 @@ static bool is_name(const zoei_gdx_block *block, zoei_line line, zoei_lines afte
         return false;
     if (line.after_blank || block->values[next].at)
         return true;
-    bool in_page = block->has_page_field ||
-                   (block->values[ZOEI_GDX_SIZE].at && !block->has_region_field);
+    bool in_page =
+        block->has_page_field || (block->values[ZOEI_GDX_SIZE].at && !block->has_region_field);
     zoei_chars values = field_of(line).value;
     zoei_chars first = zoei_chars_cut(&values, ',');
     double number;

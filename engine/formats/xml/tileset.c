@@ -9,8 +9,10 @@
 zoei_tile *zoei_tileset_add_tile(zoei_tileset *set, int id, const void *place)
 {
     zoei_load *load = set->load;
-    zoei_tile tile = {
-        .id = id, .place = place, .steps = {set->steps.count}, .objects = {set->objects.count}};
+    zoei_tile tile = {.id = id,
+                      .place = place,
+                      .steps.first = set->steps.count,
+                      .objects.first = set->objects.count};
     if (!zoei_within_limit(SDL_max(id, set->tiles.count) + 1LL, load->options.limits.frames,
                            "tiles", "frames", load->error) ||
         !zoei_push(&set->tiles, tile, load->error))
@@ -21,7 +23,7 @@ zoei_tile *zoei_tileset_add_tile(zoei_tileset *set, int id, const void *place)
 zoei_tile_object *zoei_tileset_add_object(zoei_tileset *set)
 {
     zoei_load *load = set->load;
-    zoei_tile_object object = {.points = {set->points.count}};
+    zoei_tile_object object = {.points.first = set->points.count};
     if (!zoei_within_limit(set->objects.count + 1LL, load->options.limits.markers, "objects",
                            "markers", load->error) ||
         !zoei_push(&set->objects, object, load->error))
@@ -171,16 +173,18 @@ static bool add_collection(const zoei_tileset *set)
     int count = 0;
     for (int i = 0; i < set->tiles.count; i++)
         count = SDL_max(count, set->tiles.items[i].id + 1);
-    const zoei_tile **by_id = zoei_allocate((size_t)count, sizeof *by_id, load->error);
+    /* Each id's place in the list + 1, or 0 for a gap. */
+    int *by_id = zoei_allocate((size_t)count, sizeof *by_id, load->error);
     if (!by_id)
         return false;
     for (int i = 0; i < set->tiles.count; i++)
         if (set->tiles.items[i].image.name)
-            by_id[set->tiles.items[i].id] = &set->tiles.items[i];
+            by_id[set->tiles.items[i].id] = i + 1;
     bool ok = true;
     for (int id = 0; ok && id < count; id++) {
-        if (by_id[id])
-            ok = add_collected_tile(set, by_id[id]) || fail_in(set, by_id[id]->place);
+        const zoei_tile *tile = by_id[id] ? &set->tiles.items[by_id[id] - 1] : NULL;
+        if (tile)
+            ok = add_collected_tile(set, tile) || fail_in(set, tile->place);
         else
             ok = zoe_builder_add_frame(load->builder, &(zoe_frame_desc){0}, load->error) >= 0;
     }
