@@ -20,8 +20,8 @@ bool zoei_detect_tiled_json(const zoei_source *source)
     if (!cJSON_IsObject(root))
         return false;
     const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "type"));
-    if (type)
-        return strcmp(type, "tileset") == 0;
+    if (type && strcmp(type, "tileset") == 0)
+        return true;
     return has(root, "tilewidth") && (has(root, "image") || has(root, "tiles"));
 }
 
