@@ -1,1 +1,1 @@
-engine_sources += files('image.c')
+engine_sources += files('folder.c', 'image.c', 'marker_scan.c', 'marker_sheet.c')

@@ -202,7 +202,7 @@ bool zoei_check_companion_name(zoei_load *load, const char *name)
     return !name || take_name(load, name, &tidy);
 }
 
-static bool spend_reading(zoei_load *load, const zoei_found *found)
+static bool count_reading(zoei_load *load, const zoei_found *found)
 {
     zoei_load_shared *shared = load->shared;
     zoei_path key = found->path;
@@ -219,6 +219,15 @@ static bool spend_reading(zoei_load *load, const zoei_found *found)
                      "%s: the same files are named so often that reading them again is over the "
                      "limit of %lld bytes (limits.file_bytes / 8)",
                      found->path.text, (long long)most);
+}
+
+bool zoei_spend_reading(zoei_load *load, zoei_found *found)
+{
+    if (count_reading(load, found))
+        return true;
+    SDL_free(found->bytes.data);
+    found->bytes = (zoei_bytes){0};
+    return false;
 }
 
 /* Tries the guesses after a miss. If all miss too, the error stays that of the first. */
@@ -259,12 +268,7 @@ zoei_read_result zoei_find_companion(zoei_load *load, zoei_wanted wanted, zoei_f
         zoei_error_set(load->error, ZOE_ERROR_DATA, "expected a file's name, found none");
     if (result == ZOEI_READ_MISSING)
         result = guess(&s, name.text);
-    if (result == ZOEI_READ_OK && !spend_reading(load, found)) {
-        SDL_free(found->bytes.data);
-        found->bytes = (zoei_bytes){0};
-        return ZOEI_READ_FAILED;
-    }
-    return result;
+    return result == ZOEI_READ_OK && !zoei_spend_reading(load, found) ? ZOEI_READ_FAILED : result;
 }
 
 bool zoei_read_companion(zoei_load *load, const char *name, zoei_bytes *bytes, char **found)

@@ -75,6 +75,9 @@ bool zoei_check_companion_name(zoei_load *load, const char *name);
 bool zoei_is_folder(const zoei_load *load, const char *path);
 void zoei_free_listings(zoei_load_shared *shared);
 
+/* Counts a file against the budget for reading files again. A failure frees its bytes. */
+bool zoei_spend_reading(zoei_load *load, zoei_found *found);
+
 /* images.c */
 bool zoei_has_image_extension(const char *path);
 bool zoei_make_placeholder(zoei_load *load, int width, int height, zoe_image *image);

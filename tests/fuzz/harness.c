@@ -1,0 +1,138 @@
+#include "harness.h"
+
+#include "formats/loader/loader.h"
+#include "formats/text/ambient_list.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define INPUT_PATH "input"
+#define check(condition) ((condition) ? (void)0 : give_up(#condition))
+
+enum {
+    IMAGE_SIDE = 64,
+    MOST_FRAMES_COPIED = 16
+};
+
+static _Noreturn void give_up(const char *what)
+{
+    fprintf(stderr, "harness: failed: %s\n", what);
+    abort();
+}
+
+static SDL_RWops *open_image(void)
+{
+    static uint8_t png[32768];
+    static int size;
+    if (!size) {
+        static zoe_color pixels[IMAGE_SIDE * IMAGE_SIDE];
+        for (int i = 0; i < IMAGE_SIDE * IMAGE_SIDE; i++)
+            pixels[i] = (zoe_color){(uint8_t)(i % IMAGE_SIDE), (uint8_t)(i / IMAGE_SIDE), 0, 255};
+        SDL_RWops *stream = SDL_RWFromMem(png, sizeof png);
+        check(zoe_image_write_png(&(zoe_image){IMAGE_SIDE, IMAGE_SIDE, pixels}, stream, NULL));
+        size = (int)SDL_RWtell(stream);
+        SDL_RWclose(stream);
+    }
+    return SDL_RWFromConstMem(png, size);
+}
+
+/* Only the last part of a name counts, so no input can reach outside that folder. */
+static SDL_RWops *open_companion(const char *path)
+{
+    char file[4096];
+    snprintf(file, sizeof file, "%s/companions/%s", FUZZ_DIR, zoei_path_name(path));
+    zoei_stamp stamp = zoei_stamp_of(file);
+    return stamp.exists && !stamp.is_folder ? SDL_RWFromFile(file, "rb") : NULL;
+}
+
+static SDL_RWops *open_file(const char *path, void *user)
+{
+    const fuzz_input *input = user;
+    SDL_RWops *stream;
+    if (strcmp(path, INPUT_PATH) == 0)
+        stream = SDL_RWFromConstMem(input->bytes, (int)input->size);
+    else
+        stream = zoei_has_image_extension(path) ? open_image() : open_companion(path);
+    return stream && input->intercept ? input->intercept(stream) : stream;
+}
+
+static void check_message(const char *message)
+{
+    check(*message);
+    for (const char *at = message; *at; at++)
+        check((unsigned char)*at >= ' ');
+}
+
+static void count_warning(const char *message, void *user)
+{
+    fuzz_input *input = user;
+    check_message(message);
+    input->warnings++;
+}
+
+static void check_frame(const zoe_sheet *sheet, int index)
+{
+    zoe_frame frame = zoe_sheet_frame(sheet, index);
+    zoe_box content = frame.content;
+    check(frame.name && content.x >= 0 && content.y >= 0);
+    check(content.x + content.w <= frame.width && content.y + content.h <= frame.height);
+    if (frame.marker_count)
+        check(zoe_sheet_marker(sheet, index, NULL, frame.marker_count - 1, NULL));
+    zoe_image copy;
+    if (index < MOST_FRAMES_COPIED && frame.width < 512 && frame.height < 512 &&
+        zoe_sheet_copy_frame(sheet, index, &copy, NULL))
+        zoe_image_free(&copy);
+}
+
+static void check_sheet(const zoe_sheet *sheet)
+{
+    int frames = zoe_sheet_frame_count(sheet);
+    for (int i = 0; i < frames; i++)
+        check_frame(sheet, i);
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    for (int i = 0; i < zoe_clips_count(clips); i++) {
+        const zoe_clip *clip = zoe_clips_at(clips, i);
+        check(zoe_clip_duration(clip) >= 0);
+        check(zoe_clip_sample(clip, 1.25).frame < frames);
+    }
+}
+
+static bool load_ambient_list(const zoe_load_options *options, zoe_error *error)
+{
+    zoei_ambient_list list;
+    if (!zoei_read_ambient_list(&list, INPUT_PATH, options, error))
+        return false;
+    check_sheet(list.sheet);
+    zoei_ambient_list_free(&list);
+    return true;
+}
+
+static bool load_sheet(const zoe_load_options *options, const char *format, zoe_error *error)
+{
+    zoe_sheet *sheet = zoe_sheet_load(INPUT_PATH, options, error);
+    if (!sheet)
+        return false;
+    check(!options->format || strcmp(format, "manifest") == 0 ||
+          strcmp(zoe_sheet_format(sheet), format) == 0);
+    check_sheet(sheet);
+    zoe_sheet_free(sheet);
+    return true;
+}
+
+bool fuzz_load(fuzz_input *input, zoe_error *error)
+{
+    zoe_load_options options = input->options;
+    options.open = open_file;
+    options.warn = count_warning;
+    options.user = input;
+    input->warnings = 0;
+    bool loaded = strcmp(input->format, "ambient") == 0
+                      ? load_ambient_list(&options, error)
+                      : load_sheet(&options, input->format, error);
+    if (!loaded) {
+        check(error->code != ZOE_OK);
+        check_message(error->message);
+    }
+    return loaded;
+}

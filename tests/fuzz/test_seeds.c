@@ -1,0 +1,172 @@
+/* Replays one format's seeds: whole, cut short, and with each allocation, open and read failing. */
+#include "harness.h"
+#include "support.h"
+
+#include <SDL_error.h>
+#include <glob.h>
+#include <stdio.h>
+
+static const char *format;
+
+static void for_each_seed(void (*visit)(fuzz_input *input))
+{
+    char pattern[4096];
+    glob_t found;
+    snprintf(pattern, sizeof pattern, "%s/seeds/%s/*", FUZZ_DIR, format);
+    require(glob(pattern, 0, NULL, &found) == 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        fuzz_input input = {
+            .format = format,
+            .options = {.format = format, .normal_maps = true, .collision_maps = true},
+        };
+        void *bytes = SDL_LoadFile(found.gl_pathv[i], &input.size);
+        require(bytes);
+        input.bytes = bytes;
+        print_message("%s\n", strrchr(found.gl_pathv[i], '/') + 1);
+        zoe_error error;
+        /* A manifest may name a format that this build leaves out. */
+        if (fuzz_load(&input, &error) || !strstr(error.message, "Meson option"))
+            visit(&input);
+        SDL_free(bytes);
+    }
+    globfree(&found);
+}
+
+static void load_each_way(fuzz_input *input)
+{
+    zoe_error error;
+    assert_ok(fuzz_load(input, &error), error);
+    if (strcmp(format, "marker-sheet") != 0)
+        input->options.format = NULL;
+    assert_ok(fuzz_load(input, &error), error);
+    input->options.metadata_only = true;
+    assert_ok(fuzz_load(input, &error), error);
+}
+
+static void seeds_load_by_name_by_detection_and_as_metadata(void **state)
+{
+    (void)state;
+    for_each_seed(load_each_way);
+}
+
+static void cut_short(fuzz_input *input)
+{
+    zoe_error error;
+    size_t step = input->size / 200 + 1;
+    while (input->size > step) {
+        input->size -= step;
+        fuzz_load(input, &error);
+    }
+}
+
+static void a_seed_cut_short_gives_a_sound_sheet_or_an_error(void **state)
+{
+    (void)state;
+    for_each_seed(cut_short);
+}
+
+static bool attempt(void *user, zoe_error *error)
+{
+    return fuzz_load(user, error);
+}
+
+static void fail_allocations(fuzz_input *input)
+{
+    fail_each_allocation(attempt, input);
+}
+
+static void each_failed_allocation_is_an_error_and_leaks_nothing(void **state)
+{
+    (void)state;
+    for_each_seed(fail_allocations);
+}
+
+/* Opens and reads to go before one fails; below 0 once it has. */
+static int until_fault;
+static bool open_failed;
+
+static SDL_RWops *inner_of(SDL_RWops *stream)
+{
+    return stream->hidden.unknown.data1;
+}
+
+static Sint64 SDLCALL faulty_size(SDL_RWops *stream)
+{
+    return SDL_RWsize(inner_of(stream));
+}
+
+/* Gives part of a file at a time, so that a read can fail in the middle of it. */
+static size_t SDLCALL faulty_read(SDL_RWops *stream, void *to, size_t size, size_t count)
+{
+    SDL_RWops *inner = inner_of(stream);
+    if (SDL_RWtell(inner) < SDL_RWsize(inner) && until_fault-- == 0)
+        return 0;
+    size_t part = (size_t)SDL_RWsize(inner) / 2 + 1;
+    return SDL_RWread(inner, to, size, SDL_min(count, part));
+}
+
+static int SDLCALL faulty_close(SDL_RWops *stream)
+{
+    SDL_RWclose(inner_of(stream));
+    SDL_FreeRW(stream);
+    return 0;
+}
+
+static SDL_RWops *make_faulty(SDL_RWops *inner)
+{
+    if (until_fault-- == 0) {
+        open_failed = true;
+        SDL_RWclose(inner);
+        return NULL;
+    }
+    SDL_RWops *stream = SDL_AllocRW();
+    require(stream);
+    *stream = (SDL_RWops){.size = faulty_size, .read = faulty_read, .close = faulty_close};
+    stream->hidden.unknown.data1 = inner;
+    return stream;
+}
+
+static void fail_reads(fuzz_input *input)
+{
+    input->intercept = make_faulty;
+    SDL_SetError("%500s", "");
+    for (int nth = 0;; nth++) {
+        zoe_error error;
+        int live = SDL_GetNumAllocations();
+        until_fault = nth;
+        open_failed = false;
+        bool loaded = fuzz_load(input, &error);
+        assert_int_equal(SDL_GetNumAllocations(), live);
+        if (until_fault >= 0) {
+            assert_ok(loaded, error);
+            return;
+        }
+        /* A file that seems missing may be found by a guess, but never in silence. */
+        if (loaded)
+            assert_true(open_failed && input->warnings > 0);
+        else
+            assert_int_equal(error.code, ZOE_ERROR_FILE);
+    }
+}
+
+static void each_failed_open_or_read_is_an_error_and_leaks_nothing(void **state)
+{
+    (void)state;
+    for_each_seed(fail_reads);
+}
+
+int main(int count, char **arguments)
+{
+    if (count != 2) {
+        fprintf(stderr, "usage: test_seeds FORMAT\n");
+        return 2;
+    }
+    format = arguments[1];
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(seeds_load_by_name_by_detection_and_as_metadata),
+        cmocka_unit_test(a_seed_cut_short_gives_a_sound_sheet_or_an_error),
+        cmocka_unit_test(each_failed_allocation_is_an_error_and_leaks_nothing),
+        cmocka_unit_test(each_failed_open_or_read_is_an_error_and_leaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
