@@ -1,1 +1,6 @@
-suites += {}
+suites += {
+  'folder': files('test_folder.c'),
+  'image': files('test_image.c', 'png.c'),
+  'image_kinds': files('test_image_kinds.c'),
+  'marker_sheet': files('test_marker_sheet.c'),
+}

@@ -1,0 +1,145 @@
+/* Each kind that SDL2_image decodes: read exactly, and held to the limits by its header. */
+#include "support.h"
+
+#include <SDL_image.h>
+
+typedef struct sample {
+    const char *kind;
+    const char *bytes;
+    size_t size;
+    bool for_untrusted;
+} sample;
+
+#define SAMPLE(kind, for_untrusted, literal)                                                       \
+    {                                                                                              \
+        kind, literal, sizeof(literal) - 1, for_untrusted                                          \
+    }
+
+/* Each is 2x1: red, then blue. */
+static const sample samples[] = {
+    SAMPLE("BMP", true,
+           "BM>\0\0\0\0\0\0\0006\0\0\0("
+           "\0\0\0\2\0\0\0\1\0\0\0\1\0\30\0\0\0\0\0\10\0\0\0\304\16\0\0\304\16\0\0\0\0\0\0\0\0\0\0"
+           "\0\0\377\377\0\0\0\0"),
+    SAMPLE("TGA", true, "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\30\0\0\0\377\377\0\0"),
+    SAMPLE("GIF", true, "GIF89a\2\0\1\0\200\0\0\377\0\0\0\0\377,\0\0\0\0\2\0\1\0\0\2\2D\12\0;"),
+    SAMPLE("WebP", true,
+           "RIFF\36\0\0\0WEBPVP8L\21\0\0\0/\1\0\0\0\17\20\363\277\377\363\37\0162\242\377\1\0"),
+    SAMPLE("QOI", true, "qoif\0\0\0\2\0\0\0\1\3\0\376\377\0\0\376\0\0\377\0\0\0\0\0\0\0\1"),
+    SAMPLE("TIFF", false,
+           "II*"
+           "\0\16\0\0\0\377\0\0\0\0\377\7\0\0\1\3\0\1\0\0\0\2\0\0\0\1\1\3\0\1\0\0\0\1\0\0\0\2\1\3\0"
+           "\1\0\0\0\10\0\0\0\6\1\3\0\1\0\0\0\2\0\0\0\21\1\4\0\1\0\0\0\10\0\0\0\25\1\3\0\1\0\0\0\3"
+           "\0\0\0\27\1\4\0\1\0\0\0\6\0\0\0\0\0\0\0"),
+    SAMPLE("ICO", false,
+           "\0\0\1\0\1\0\2\1\0\0\1\0 \0004\0\0\0\26\0\0\0(\0\0\0\2\0\0\0\2\0\0\0\1\0 "
+           "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\377\377\377\0\0\377\0\0\0\0"),
+    SAMPLE("CUR", false,
+           "\0\0\2\0\1\0\2\1\0\0\1\0 \0004\0\0\0\26\0\0\0(\0\0\0\2\0\0\0\2\0\0\0\1\0 "
+           "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\377\377\377\0\0\377\0\0\0\0"),
+    SAMPLE("PNM", false, "P3\n# two pixels\n2 1 255\n255 0 0 0 0 255\n"),
+    SAMPLE("XPM", false,
+           "/* XPM */\n{\"2 1 2 1\",\n\"r c #FF0000\",\n\"b c #0000FF\",\n\"rb\"};\n"),
+    SAMPLE("XV", false, "P7 332\12#END_OF_COMMENTS\0122 1 255\12\340\3"),
+    SAMPLE("SVG", false,
+           "<svg width='2px' viewBox='0 0 2 1'><rect width='1' height='1' fill='red'/><rect x='1' "
+           "width='1' height='1' fill='blue'/></svg>"),
+};
+
+static zoe_sheet *load_sample(const sample *s, zoe_load_options options, zoe_error *error)
+{
+    return zoe_sheet_load_memory(s->bytes, s->size, s->kind, &options, error);
+}
+
+static void each_kind_is_detected_and_read(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(samples); i++) {
+        zoe_error error;
+        /* With a grid, a GIF is a plain image too. */
+        zoe_sheet *sheet = load_sample(&samples[i], (zoe_load_options){.columns = 2}, &error);
+        if (!sheet && strstr(error.message, "not supported"))
+            continue;
+        assert_ok(sheet, error);
+        assert_string_equal(zoe_sheet_format(sheet), "image");
+        assert_color(frame_pixel(sheet, 0, 0, 0), RED);
+        assert_color(frame_pixel(sheet, 1, 0, 0), BLUE);
+        zoe_sheet_free(sheet);
+    }
+}
+
+static void each_kind_gives_its_size_as_metadata(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(samples); i++) {
+        zoe_error error;
+        zoe_load_options options = {.format = "image", .metadata_only = true};
+        zoe_sheet *sheet = load_sample(&samples[i], options, &error);
+        assert_ok(sheet, error);
+        assert_int_equal(zoe_sheet_frame(sheet, 0).width, 2);
+        assert_int_equal(zoe_sheet_frame(sheet, 0).height, 1);
+        zoe_sheet_free(sheet);
+    }
+}
+
+static void each_kind_is_held_to_the_limit_before_it_is_decoded(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(samples); i++) {
+        zoe_error error;
+        zoe_load_options options = {.format = "image", .limits.image_side = 1};
+        assert_null(load_sample(&samples[i], options, &error));
+        assert_contains(error.message, "an image of 2x1 is over the limit");
+    }
+}
+
+static void an_untrusted_load_takes_only_the_common_kinds(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(samples); i++) {
+        zoe_error error;
+        zoe_load_options options = {.format = "image", .untrusted = true, .metadata_only = true};
+        zoe_sheet *sheet = load_sample(&samples[i], options, &error);
+        assert_int_equal(sheet != NULL, samples[i].for_untrusted);
+        if (!sheet)
+            assert_contains(error.message, "refused in an untrusted sheet");
+        zoe_sheet_free(sheet);
+    }
+}
+
+static void a_jpeg_is_read_and_measured(void **state)
+{
+    (void)state;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 24, 8, 24, SDL_PIXELFORMAT_RGB24);
+    require(surface && IMG_SaveJPG(surface, "a.jpg", 90) == 0);
+    SDL_FreeSurface(surface);
+    zoe_sheet *sheet = load_ok("a.jpg", NULL);
+    assert_color(frame_pixel(sheet, 0, 23, 7), BLACK);
+    zoe_sheet_free(sheet);
+    assert_contains(load_error("a.jpg", &(zoe_load_options){.limits.image_side = 8}).message,
+                    "24x8");
+}
+
+static void an_svg_that_could_take_any_time_is_refused(void **state)
+{
+    (void)state;
+    write_text("a.svg", "<svg><rect width='99999' height='99999'/></svg>");
+    assert_contains(load_error("a.svg", NULL).message, "neither a size in pixels nor a viewBox");
+    write_text("a.svg", "<svg viewBox='0 0 9 9'><path d='M0 0H9e9' stroke-dasharray='1'/></svg>");
+    assert_contains(load_error("a.svg", NULL).message, "dashed");
+    write_text("a.svg", "<svg width='9000' height='9000'><rect/><rect/><rect/></svg>");
+    assert_contains(load_error("a.svg", NULL).message, "limits.pixels");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_with_files(each_kind_is_detected_and_read),
+        test_with_files(each_kind_gives_its_size_as_metadata),
+        test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
+        test_with_files(an_untrusted_load_takes_only_the_common_kinds),
+        test_with_files(a_jpeg_is_read_and_measured),
+        test_with_files(an_svg_that_could_take_any_time_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
