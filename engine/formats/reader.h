@@ -126,6 +126,9 @@ bool zoei_decode_text(const uint8_t *bytes, size_t size, zoei_bytes *text, zoe_e
 bool zoei_parse_number(const char *text, size_t length, double *number);
 bool zoei_parse_int(const char *text, size_t length, int *number);
 
+/* The name of the first element, which is not terminated; of length 0 if there is none. */
+const char *zoei_xml_root(const char *text, size_t size, size_t *length);
+
 /* Both count from 1, and the column counts characters. */
 void zoei_text_position(const char *text, size_t offset, int *line, int *column);
 

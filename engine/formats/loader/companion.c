@@ -160,14 +160,16 @@ static zoei_read_result try_tails(const search *s, const char *name)
     return result == ZOEI_READ_MISSING ? try_guess(s, file) : result;
 }
 
-static zoei_read_result try_own_stem(const search *s)
+/* Tries a name with ".png" in place of its extension, or of the lack of one. */
+static zoei_read_result try_as_png(const search *s, const char *name)
 {
-    const char *own = s->load->source.path + s->folder_length;
-    zoei_path name;
-    if (!zoei_path_set(&name, own, (size_t)(zoei_path_extension(own) - own)) ||
-        !zoei_path_append(&name, ".png", 4))
+    zoei_path png;
+    if (!zoei_path_set(&png, name, (size_t)(zoei_path_extension(name) - name)) ||
+        !zoei_path_append(&png, ".png", 4))
         return ZOEI_READ_MISSING;
-    return try_guess(s, name.text);
+    zoei_read_result result =
+        zoei_path_is_absolute(name) ? ZOEI_READ_MISSING : try_guess(s, png.text);
+    return result == ZOEI_READ_MISSING ? try_tails(s, png.text) : result;
 }
 
 static bool is_allowed(zoei_load *load, const char *name, const char *tidy)
@@ -239,8 +241,11 @@ static zoei_read_result guess(const search *s, const char *name)
         result = try_in_any_case(s, name);
     if (result == ZOEI_READ_MISSING)
         result = try_tails(s, name);
+    if (result == ZOEI_READ_MISSING && s->wanted.is_image && *name &&
+        !zoei_has_image_extension(name))
+        result = try_as_png(s, name);
     if (result == ZOEI_READ_MISSING && s->wanted.or_own_stem)
-        result = try_own_stem(s);
+        result = try_as_png(s, s->load->source.path + s->folder_length);
     if (result == ZOEI_READ_MISSING)
         *s->load->error = miss;
     else if (result == ZOEI_READ_OK && *name)

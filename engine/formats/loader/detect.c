@@ -218,3 +218,15 @@ bool zoei_choose_format(zoei_load *load)
                   format->name);
     return true;
 }
+
+bool zoei_run_reader(zoei_load *load)
+{
+    const zoei_format *format = load->own->format;
+    if (format->read(load))
+        return true;
+    /* What the builder calls a bad argument came from the file. Only binary formats have options.
+     */
+    if (load->error->code == ZOE_ERROR_ARGUMENT && format->syntax != ZOEI_SYNTAX_BINARY)
+        load->error->code = ZOE_ERROR_DATA;
+    return false;
+}

@@ -95,7 +95,8 @@ bool zoei_load_image(zoei_load *load, const zoei_image_request *request, zoe_ima
         return zoei_check_companion_name(load, request->name);
     }
     zoei_found found;
-    zoei_wanted wanted = {.name = request->name, .or_own_stem = request->try_own_stem};
+    zoei_wanted wanted = {
+        .name = request->name, .is_image = true, .or_own_stem = request->try_own_stem};
     zoei_read_result result = zoei_find_companion(load, wanted, &found);
     if (result == ZOEI_READ_MISSING && load->options.placeholder)
         return zoei_make_placeholder(load, request->width, request->height, image);

@@ -47,13 +47,13 @@ zoe_sheet *zoei_load_nested(zoei_load *parent, zoei_source source, const zoe_loa
 
 /* detect.c: chooses the format, and decodes and parses the source as far as that needs. */
 bool zoei_choose_format(zoei_load *load);
+bool zoei_run_reader(zoei_load *load);
 bool zoei_format_is(const zoei_load *load, const char *name);
 bool zoei_options_have_grid(const zoe_load_options *options);
 
 /* foreign.c. The first fails if the bytes are empty or of a well-known kind that is not read. */
 bool zoei_refuse_known_kind(const uint8_t *bytes, size_t size, zoe_error *error);
 void zoei_explain_unknown(const zoei_source *source, zoe_error *error);
-const char *zoei_xml_root(const char *text, size_t size, size_t *length);
 
 /* text.c */
 bool zoei_text_was_guessed(const uint8_t *bytes, size_t size);
@@ -66,6 +66,7 @@ typedef struct zoei_found {
 
 typedef struct zoei_wanted {
     const char *name;
+    bool is_image;
     bool or_folder;
     bool or_own_stem;
 } zoei_wanted;

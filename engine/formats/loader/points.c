@@ -142,7 +142,7 @@ static bool read_without_layer(zoei_load *load)
         names[i] = skipped[i];
     names[count] = load->options.points.layer;
     load->options.skip_layers = names;
-    bool ok = load->own->format->read(load);
+    bool ok = zoei_run_reader(load);
     load->options.skip_layers = skipped;
     SDL_free((void *)names);
     return ok;
@@ -165,7 +165,7 @@ static bool read_with_pixels(zoei_load *load)
 {
     bool metadata_only = load->options.metadata_only;
     load->options.metadata_only = false;
-    bool ok = load->own->format->read(load);
+    bool ok = zoei_run_reader(load);
     load->options.metadata_only = metadata_only;
     return ok;
 }
@@ -175,7 +175,7 @@ bool zoei_read_with_points(zoei_load *load)
     const zoei_format *format = load->own->format;
     zoei_point_source source = zoei_points_source(&load->options);
     if (source == ZOEI_POINTS_NONE || zoei_format_is(load, "manifest"))
-        return format->read(load);
+        return zoei_run_reader(load);
     if (source == ZOEI_POINTS_FILE)
         return read_with_pixels(load) && scan_file(load);
     if (source == ZOEI_POINTS_LAYER && zoei_format_is(load, "aseprite"))

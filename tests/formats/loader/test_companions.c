@@ -56,6 +56,7 @@ static void a_stale_or_absolute_folder_is_dropped(void **state)
     (void)state;
     write_pattern_png("art/page.png", 8, 8);
     write_pattern_png("art/img/deep.png", 8, 8);
+    assert_finds("old/page", "using \"art/page.png\"");
     assert_finds("../old/page.png", "using \"art/page.png\"");
     assert_finds("no-such-folder/Page.PNG", "using \"art/");
     assert_finds("C:\\Users\\me\\page.png", "using \"art/page.png\"");
