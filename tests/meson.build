@@ -3,7 +3,7 @@ test_support_dep = declare_dependency(
     'support/files.c', 'support/faults.c', 'support/pictures.c', platform_source,
     include_directories: private_include,
     dependencies: [zoetrope_dep, cmocka]),
-  include_directories: include_directories('.'),
+  include_directories: include_directories('support'),
   dependencies: [zoetrope_dep, cmocka, sdl_image],
 )
 
