@@ -2,6 +2,7 @@
 #include "formats/json/json.h"
 #include "formats/json/tokens.h"
 
+#include <errno.h>
 #include <string.h>
 
 static bool is_space(char c)
@@ -156,8 +157,11 @@ cJSON *zoei_json_parse(zoei_load *load, const char *text, size_t size)
         return NULL;
     /* cJSON is shown the NUL too, so that it can stop there when the file is cut short. */
     const char *stop = text;
+    errno = 0; /* It has no other way to say that its malloc() failed. */
     cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
-    if (!json)
+    if (!json && errno == ENOMEM)
+        zoei_error_memory(load->error);
+    else if (!json)
         explain_syntax(load->error, text, size, (size_t)(stop - text));
     return json;
 }

@@ -1,9 +1,6 @@
 /* TexturePacker's JSON: hash, array, Phaser's several pages, PixiJS's animations and linked packs.
  */
 #include "formats/json/atlas_frames.h"
-#include "formats/loader/path.h"
-
-#include <string.h>
 
 #define MOST_LINKED_PACKS 4096
 
@@ -18,7 +15,8 @@ typedef struct pack {
 typedef struct atlas_reader {
     zoei_load *load;
     ZOEI_LIST(pack) packs;
-    zoei_names file_names; /* Of the packs, so that each is read once. */
+    zoei_names hashes; /* Of the packs, so that each is added once. */
+    int64_t bytes;
 } atlas_reader;
 
 static const cJSON *member(const cJSON *object, const char *key)
@@ -59,18 +57,16 @@ static bool read_pages(zoei_json top)
 
 /* Linked packs ------------------------------------------------------------------------------- */
 
-/* Notes a file's name, in any letter case. `is_new` says whether it had not been seen. */
-static bool note_file(atlas_reader *reader, const char *name, bool *is_new)
+/* One file has many spellings, so packs are told apart by what they hold. */
+static bool note_content(atlas_reader *reader, const uint8_t *bytes, size_t size, bool *is_new)
 {
-    while (strncmp(name, "./", 2) == 0)
-        name += 2;
-    char *lower = zoei_copy_text(name, strlen(name), reader->load->error);
-    if (!lower)
-        return false;
-    *is_new = !zoei_names_find(&reader->file_names, SDL_strlwr(lower));
-    bool ok = zoei_names_add(&reader->file_names, lower, reader->load->error) != 0;
-    SDL_free(lower);
-    return ok;
+    zoei_load *load = reader->load;
+    uint64_t hash = zoei_hash(bytes, size);
+    *is_new = !zoei_names_find_bytes(&reader->hashes, &hash, sizeof hash);
+    reader->bytes += (int64_t)size;
+    return zoei_within_limit(reader->bytes, load->options.limits.file_bytes,
+                             "bytes of linked packs", "file_bytes", load->error) &&
+           zoei_names_add_bytes(&reader->hashes, &hash, sizeof hash, load->error);
 }
 
 static bool parse_pack(zoei_load *load, const zoei_bytes *bytes, pack *linked)
@@ -89,13 +85,20 @@ static bool parse_pack(zoei_load *load, const zoei_bytes *bytes, pack *linked)
     return linked->parsed != NULL;
 }
 
-static bool read_linked_pack(atlas_reader *reader, zoei_json link, pack *linked)
+static bool read_linked_pack(atlas_reader *reader, zoei_json link)
 {
     zoei_load *load = reader->load;
+    pack *linked = &reader->packs.items[reader->packs.count++];
+    *linked = (pack){.file.load = load};
+    const char *name = NULL;
     zoei_bytes bytes = {0};
-    if (!zoei_read_companion(load, cJSON_GetStringValue(link.node), &bytes, &linked->path))
+    if (!zoei_json_text(link, &name))
+        return false;
+    if (!zoei_read_companion(load, name, &bytes, &linked->path))
         return zoei_json_fail_at(link);
-    bool ok = parse_pack(load, &bytes, linked) && read_pages(top_of(linked));
+    bool is_new = false;
+    bool ok = note_content(reader, bytes.data, bytes.size, &is_new) &&
+              (!is_new || (parse_pack(load, &bytes, linked) && read_pages(top_of(linked))));
     SDL_free(bytes.data);
     return ok || zoei_fail_at(load->error, "%s", linked->path);
 }
@@ -103,21 +106,13 @@ static bool read_linked_pack(atlas_reader *reader, zoei_json link, pack *linked)
 /* As in PixiJS, the links of a linked pack are not followed: every pack lists all the others. */
 static bool read_linked_packs(atlas_reader *reader, zoei_json links)
 {
+    const zoei_source *own = &reader->load->source;
+    zoei_json link = zoei_json_first(links);
     bool is_new = false;
-    if (!note_file(reader, zoei_path_name(reader->load->source.path), &is_new))
-        return false;
-    for (zoei_json link = zoei_json_first(links); link.node; link = zoei_json_next(link)) {
-        const char *name = NULL;
-        if (!zoei_json_text(link, &name) || !note_file(reader, name, &is_new))
-            return false;
-        if (!is_new)
-            continue;
-        pack *linked = &reader->packs.items[reader->packs.count++];
-        *linked = (pack){0};
-        if (!read_linked_pack(reader, link, linked))
-            return false;
-    }
-    return true;
+    bool ok = !link.node || note_content(reader, own->bytes, own->size, &is_new);
+    for (; ok && link.node; link = zoei_json_next(link))
+        ok = read_linked_pack(reader, link);
+    return ok;
 }
 
 /* Animations --------------------------------------------------------------------------------- */
@@ -232,6 +227,6 @@ bool zoei_read_texturepacker(zoei_load *load)
         SDL_free(reader.packs.items[i].path);
     }
     SDL_free(reader.packs.items);
-    zoei_names_free(&reader.file_names);
+    zoei_names_free(&reader.hashes);
     return ok;
 }

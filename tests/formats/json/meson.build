@@ -1,6 +1,10 @@
 if cjson.found()
   json_suites = ['manifest_clips', 'manifest_errors', 'manifest_manual', 'manifest_sources',
     'texturepacker']
+  # One of the fixture's sources is an Aseprite file.
+  if zlib.found()
+    json_suites += 'manifest_v1'
+  endif
   foreach suite : json_suites
     suites += {suite: files('test_' + suite + '.c', 'json_files.c')}
   endforeach

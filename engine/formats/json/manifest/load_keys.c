@@ -3,9 +3,9 @@
 
 #include <limits.h>
 
-#define MOST_NAMES                                                                                 \
-    1024 /* Of layers or point colours, which every source that inherits searches.                 \
-          */
+/* Every source that inherits these goes through them, and for the colours so does every frame. */
+#define MOST_LAYERS 1024
+#define MOST_COLORS 64
 
 static bool read_grid(zoei_manifest *manifest, zoei_json grid, zoe_load_options *options)
 {
@@ -50,11 +50,11 @@ static bool read_color_key(zoei_json value, zoe_load_options *options)
     return !zoei_json_given(value) || zoei_manifest_color(value, &options->color_key);
 }
 
-static bool count_names(zoei_json value, int *count)
+static bool count_names(zoei_json value, int most, int *count)
 {
     *count = cJSON_GetArraySize(value.node);
-    return *count <= MOST_NAMES ||
-           zoei_json_fail(value, "expected at most %d names, found %d", MOST_NAMES, *count);
+    return *count <= most ||
+           zoei_json_fail(value, "expected at most %d names, found %d", most, *count);
 }
 
 static bool read_layers(zoei_manifest *manifest, zoei_json list, const char *const **layers)
@@ -64,7 +64,7 @@ static bool read_layers(zoei_manifest *manifest, zoei_json list, const char *con
     if (!zoei_json_given(list))
         return true;
     int count = 0;
-    if (!zoei_json_array(list) || !count_names(list, &count))
+    if (!zoei_json_array(list) || !count_names(list, MOST_LAYERS, &count))
         return false;
     const char **names = zoei_manifest_scratch(manifest, count + 1, sizeof *names);
     *layers = names;
@@ -76,7 +76,7 @@ static bool read_layers(zoei_manifest *manifest, zoei_json list, const char *con
 
 static bool read_point_colors(zoei_manifest *manifest, zoei_json table, zoe_point_options *points)
 {
-    if (!zoei_json_object(table) || !count_names(table, &points->color_count))
+    if (!zoei_json_object(table) || !count_names(table, MOST_COLORS, &points->color_count))
         return false;
     zoe_point_color *colors = zoei_manifest_scratch(manifest, points->color_count, sizeof *colors);
     if (!colors)
@@ -95,7 +95,7 @@ static bool read_point_colors(zoei_manifest *manifest, zoei_json table, zoe_poin
                 return zoei_json_fail(item, "the key \"%.100s\" is given twice", point->name);
         }
     }
-    return zoei_manifest_spend(manifest, table, (int64_t)count * count / 16);
+    return true;
 }
 
 static bool read_points(zoei_manifest *manifest, zoei_json value, zoe_point_options *points)
