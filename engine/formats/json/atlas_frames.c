@@ -1,12 +1,14 @@
 #include "formats/json/atlas_frames.h"
 
 #include <limits.h>
+#include <math.h>
 
 typedef struct page_reader {
     zoei_load *load;
     ZOEI_LIST(zoe_frame_desc) frames;
     float scale;
     bool warned_of_polygons;
+    bool warned_of_fractions;
 } page_reader;
 
 const cJSON *zoei_first_atlas_frame(const cJSON *frames)
@@ -17,18 +19,41 @@ const cJSON *zoei_first_atlas_frame(const cJSON *frames)
     return has_frame ? first : NULL;
 }
 
-static bool read_size(zoei_json size, int *width, int *height)
+/* Leaves `pixels` alone if the value is missing. Packers that scale may write fractions. */
+static bool read_pixels(page_reader *reader, zoei_json value, int least, int *pixels)
 {
-    return zoei_json_opt_object(size) &&
-           zoei_json_opt_range(zoei_json_get(size, "w"), 0, INT_MAX, width) &&
-           zoei_json_opt_range(zoei_json_get(size, "h"), 0, INT_MAX, height);
+    double number = cJSON_GetNumberValue(value.node);
+    if (!(number > least && number < INT_MAX) || number == floor(number))
+        return zoei_json_opt_range(value, least, INT_MAX, pixels);
+    if (!reader->warned_of_fractions)
+        zoei_json_warn(value, "fractions of a pixel, here and after, are rounded");
+    reader->warned_of_fractions = true;
+    *pixels = (int)floor(number + 0.5);
+    return true;
 }
 
-static bool read_kept_part(zoei_json value, zoe_box *kept)
+static bool read_size(page_reader *reader, zoei_json size, int *width, int *height)
 {
-    return read_size(value, &kept->w, &kept->h) &&
-           zoei_json_opt_int(zoei_json_get(value, "x"), &kept->x) &&
-           zoei_json_opt_int(zoei_json_get(value, "y"), &kept->y);
+    return zoei_json_opt_object(size) && read_pixels(reader, zoei_json_get(size, "w"), 0, width) &&
+           read_pixels(reader, zoei_json_get(size, "h"), 0, height);
+}
+
+static bool read_opt_box(page_reader *reader, zoei_json value, zoe_box *box)
+{
+    return read_size(reader, value, &box->w, &box->h) &&
+           read_pixels(reader, zoei_json_get(value, "x"), -INT_MAX, &box->x) &&
+           read_pixels(reader, zoei_json_get(value, "y"), -INT_MAX, &box->y);
+}
+
+static bool read_box(page_reader *reader, zoei_json value, zoe_box *box)
+{
+    static const char *const keys[] = {"x", "y", "w", "h"};
+    if (!zoei_json_object(value))
+        return false;
+    for (int i = 0; i < ZOEI_COUNT(keys); i++)
+        if (!zoei_json_given(zoei_json_get(value, keys[i])))
+            return zoei_json_expected(zoei_json_get(value, keys[i]), "a whole number");
+    return read_opt_box(reader, value, box);
 }
 
 /* Aseprite's inner padding grows `frame` evenly on all sides, and nothing else. */
@@ -45,18 +70,18 @@ static bool fits(int start, int length, int room)
     return start >= 0 && length <= room - start;
 }
 
-static bool read_geometry(zoei_json entry, zoe_frame_desc *desc)
+static bool read_geometry(page_reader *reader, zoei_json entry, zoe_frame_desc *desc)
 {
     zoe_box packed = {0};
     bool rotated = false;
     bool trimmed = true;
-    if (!zoei_json_box(zoei_json_get(entry, "frame"), &packed) ||
+    if (!read_box(reader, zoei_json_get(entry, "frame"), &packed) ||
         !zoei_json_opt_bool(zoei_json_get(entry, "rotated"), &rotated) ||
         !zoei_json_opt_bool(zoei_json_get(entry, "trimmed"), &trimmed))
         return false;
     zoe_box kept = {0, 0, packed.w, packed.h};
-    if (!read_kept_part(zoei_json_get(entry, "spriteSourceSize"), &kept) ||
-        !read_size(zoei_json_get(entry, "sourceSize"), &desc->width, &desc->height))
+    if (!read_opt_box(reader, zoei_json_get(entry, "spriteSourceSize"), &kept) ||
+        !read_size(reader, zoei_json_get(entry, "sourceSize"), &desc->width, &desc->height))
         return false;
 
     /* `frame` has the upright size, though some packers write the size as it lies. */
@@ -155,7 +180,7 @@ static bool read_frame(page_reader *reader, zoei_json entry)
     if (!zoei_json_object(entry) ||
         (!entry.key && !zoei_json_opt_text(zoei_json_get(entry, "filename"), &desc.name)) ||
         (!desc.name && !zoei_json_opt_text(zoei_json_get(entry, "name"), &desc.name)) ||
-        !read_geometry(entry, &desc) || !read_pivot(load, entry, &desc) ||
+        !read_geometry(reader, entry, &desc) || !read_pivot(load, entry, &desc) ||
         !read_slices(entry, &desc) || !read_duration(zoei_json_get(entry, "duration"), &desc))
         return false;
 
@@ -205,12 +230,12 @@ static bool add_normal_map(zoei_load *load, zoei_json name, zoei_image_request r
     return ok || zoei_json_fail_at(name);
 }
 
-static bool add_image(const page_reader *reader, zoei_json page, bool try_own_stem, int *image)
+static bool add_image(page_reader *reader, zoei_json page, bool try_own_stem, int *image)
 {
     zoei_image_request request = {.try_own_stem = try_own_stem};
     zoei_json name = zoei_json_get(page, "image");
     if (!zoei_json_opt_text(name, &request.name) ||
-        !read_size(zoei_json_get(page, "size"), &request.width, &request.height))
+        !read_size(reader, zoei_json_get(page, "size"), &request.width, &request.height))
         return false;
     grow_to_hold_frames(reader, &request);
     /* Not zoei_add_image(): linked packs in different folders may give different images one name.

@@ -14,7 +14,8 @@ typedef struct pack {
 
 typedef struct atlas_reader {
     zoei_load *load;
-    ZOEI_LIST(pack) packs;
+    pack *packs; /* Never moved, since their values point into them. */
+    int pack_count;
     zoei_names hashes; /* Of the packs, so that each is added once. */
     int64_t bytes;
 } atlas_reader;
@@ -88,7 +89,7 @@ static bool parse_pack(zoei_load *load, const zoei_bytes *bytes, pack *linked)
 static bool read_linked_pack(atlas_reader *reader, zoei_json link)
 {
     zoei_load *load = reader->load;
-    pack *linked = &reader->packs.items[reader->packs.count++];
+    pack *linked = &reader->packs[reader->pack_count++];
     *linked = (pack){.file.load = load};
     const char *name = NULL;
     zoei_bytes bytes = {0};
@@ -190,8 +191,8 @@ static bool add_all_animations(atlas_reader *reader)
 {
     zoei_names known = {0};
     bool ok = true;
-    for (int i = 0; ok && i < reader->packs.count; i++) {
-        pack *from = &reader->packs.items[i];
+    for (int i = 0; ok && i < reader->pack_count; i++) {
+        pack *from = &reader->packs[i];
         ok = add_animations(zoei_json_get(top_of(from), "animations"), &known);
         if (!ok && from->path)
             zoei_error_place(reader->load->error, "%s", from->path);
@@ -211,9 +212,10 @@ static bool read_atlas(atlas_reader *reader)
     if (link_count > MOST_LINKED_PACKS)
         return zoei_json_fail(links, "expected at most %d linked packs, found %d",
                               MOST_LINKED_PACKS, link_count);
-    if (!zoei_reserve(&reader->packs, 1 + link_count, reader->load->error))
+    reader->packs = zoei_allocate(1 + (size_t)link_count, sizeof(pack), reader->load->error);
+    if (!reader->packs)
         return false;
-    reader->packs.items[reader->packs.count++] = (pack){.file = file};
+    reader->packs[reader->pack_count++] = (pack){.file = file};
     return read_linked_packs(reader, links) && add_all_animations(reader);
 }
 
@@ -221,12 +223,12 @@ bool zoei_read_texturepacker(zoei_load *load)
 {
     atlas_reader reader = {.load = load};
     bool ok = read_atlas(&reader);
-    for (int i = 0; i < reader.packs.count; i++) {
-        zoei_json_free(reader.packs.items[i].parsed);
-        SDL_free(reader.packs.items[i].text);
-        SDL_free(reader.packs.items[i].path);
+    for (int i = 0; i < reader.pack_count; i++) {
+        zoei_json_free(reader.packs[i].parsed);
+        SDL_free(reader.packs[i].text);
+        SDL_free(reader.packs[i].path);
     }
-    SDL_free(reader.packs.items);
+    SDL_free(reader.packs);
     zoei_names_free(&reader.hashes);
     return ok;
 }

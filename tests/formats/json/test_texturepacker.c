@@ -47,6 +47,18 @@ static void an_untrimmed_frame_ignores_offsets_that_cannot_be_right(void **state
     zoe_sheet_free(sheet);
 }
 
+static void fractions_of_a_pixel_are_rounded_with_one_warning(void **state)
+{
+    (void)state;
+    warnings heard = {0};
+    zoe_sheet *sheet = load_ok(write_frame("'frame': {'x': 1.25, 'y': 2.75, 'w': 3.5, 'h': 4}"),
+                               &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    assert_int_equal(heard.count, 1);
+    assert_int_equal(zoe_sheet_frame(sheet, 0).width, 4);
+    assert_color(frame_pixel(sheet, 0, 0, 0), pattern_at(1, 3));
+    zoe_sheet_free(sheet);
+}
+
 static void both_spellings_of_a_nine_slice_give_the_same_cuts(void **state)
 {
     static const char *const spellings[] = {
@@ -160,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         test_with_files(a_turned_and_trimmed_frame_is_restored),
         test_with_files(an_untrimmed_frame_ignores_offsets_that_cannot_be_right),
+        test_with_files(fractions_of_a_pixel_are_rounded_with_one_warning),
         test_with_files(both_spellings_of_a_nine_slice_give_the_same_cuts),
         test_with_files(what_is_skipped_or_guessed_is_a_warning),
         test_with_files(phaser_pages_run_on_and_numbered_names_make_clips),
