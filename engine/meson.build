@@ -34,6 +34,19 @@ engine_sources = platform_source + files(
   'sheet/points.c',
   'sheet/sheet.c',
   'sheet/skin.c',
+  'draw/assemble.c',
+  'draw/atlas.c',
+  'draw/batch.c',
+  'draw/camera.c',
+  'draw/mesh.c',
+  'draw/nine_slice.c',
+  'draw/pages.c',
+  'draw/shapes.c',
+  'draw/shelves.c',
+  'draw/software.c',
+  'draw/sort.c',
+  'draw/submit.c',
+  'draw/texels.c',
 )
 subdir('formats')
 

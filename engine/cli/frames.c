@@ -1,12 +1,84 @@
 /* zoetrope frames: each frame as a PNG, copied from the sheet or drawn by a renderer. */
 #include "cli.h"
 
+#include <SDL.h>
+#include <string.h>
+#include <zoetrope/batch.h>
+
+typedef struct easel {
+    SDL_Window *window;
+    SDL_Surface *surface;
+    SDL_Renderer *renderer;
+    zoe_batch *batch;
+} easel;
+
+static bool fail_with_sdl(zoe_error *error, const char *doing)
+{
+    SDL_snprintf(error->message, sizeof error->message, "cannot %s: %s", doing, SDL_GetError());
+    return false;
+}
+
+static bool open_easel(easel *stand, const char *driver, zoe_error *error)
+{
+    if (strcmp(driver, "software") == 0) {
+        stand->surface = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
+        stand->renderer = stand->surface ? SDL_CreateSoftwareRenderer(stand->surface) : NULL;
+    } else if (SDL_Init(SDL_INIT_VIDEO) == 0) {
+        stand->window = SDL_CreateWindow("zoetrope", 0, 0, 16, 16, SDL_WINDOW_HIDDEN);
+        for (int i = 0; stand->window && !stand->renderer && i < SDL_GetNumRenderDrivers(); i++) {
+            SDL_RendererInfo info;
+            if (SDL_GetRenderDriverInfo(i, &info) == 0 && strcmp(info.name, driver) == 0)
+                stand->renderer = SDL_CreateRenderer(stand->window, i, SDL_RENDERER_TARGETTEXTURE);
+        }
+    }
+    if (!stand->renderer)
+        return fail_with_sdl(error, "start that renderer (opengl needs a display)");
+    stand->batch = zoe_batch_create(stand->renderer, NULL, error);
+    return stand->batch != NULL;
+}
+
+static void close_easel(const easel *stand)
+{
+    zoe_batch_free(stand->batch);
+    if (stand->renderer)
+        SDL_DestroyRenderer(stand->renderer);
+    if (stand->window)
+        SDL_DestroyWindow(stand->window);
+    SDL_FreeSurface(stand->surface);
+    SDL_Quit();
+}
+
+static bool draw_frame(const easel *stand, const zoe_sheet *sheet, int index, zoe_image *image,
+                       zoe_error *error)
+{
+    zoe_frame frame = zoe_sheet_frame(sheet, index);
+    SDL_Texture *target = SDL_CreateTexture(stand->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                            SDL_TEXTUREACCESS_TARGET, frame.width, frame.height);
+    if (!target)
+        return fail_with_sdl(error, "make a texture to draw on");
+    SDL_SetRenderTarget(stand->renderer, target);
+    SDL_SetRenderDrawColor(stand->renderer, 0, 0, 0, 0);
+    SDL_RenderClear(stand->renderer);
+    zoe_transform transform = zoe_transform_make(frame.pivot.x, frame.pivot.y);
+    zoe_style style = zoe_style_make();
+    style.blend = ZOE_BLEND_NONE;
+    zoe_batch_draw(stand->batch, sheet, index, &transform, &style);
+    bool drawn = zoe_batch_flush(stand->batch, error) &&
+                 zoe_image_create(image, frame.width, frame.height, error) &&
+                 (SDL_RenderReadPixels(stand->renderer, NULL, SDL_PIXELFORMAT_RGBA32, image->pixels,
+                                       frame.width * 4) == 0 ||
+                  fail_with_sdl(error, "read the pixels back"));
+    SDL_DestroyTexture(target);
+    return drawn;
+}
+
 static bool write_png(SDL_RWops *stream, void *image, zoe_error *error)
 {
     return zoe_image_write_png(image, stream, error);
 }
 
-static bool write_frames(const cli_request *request, const zoe_sheet *sheet, zoe_error *error)
+static bool write_frames(const cli_request *request, const easel *stand, const zoe_sheet *sheet,
+                         zoe_error *error)
 {
     int count = zoe_sheet_frame_count(sheet);
     bool written = cli_make_folders(request->output, error);
@@ -18,7 +90,8 @@ static bool write_frames(const cli_request *request, const zoe_sheet *sheet, zoe
         zoe_image image = {0};
         SDL_snprintf(path, sizeof path, "%s/%05d.png", request->output, i);
         cli_progress("frame", i, count);
-        written = zoe_sheet_copy_frame(sheet, i, &image, error) &&
+        written = (stand->batch ? draw_frame(stand, sheet, i, &image, error)
+                                : zoe_sheet_copy_frame(sheet, i, &image, error)) &&
                   cli_write_file(path, write_png, &image, error);
         zoe_image_free(&image);
     }
@@ -32,7 +105,10 @@ int cli_frames(const cli_request *request)
     if (!sheet)
         return CLI_FAILED;
     zoe_error error;
-    bool written = write_frames(request, sheet, &error);
+    easel stand = {0};
+    bool written = (!request->renderer || open_easel(&stand, request->renderer, &error)) &&
+                   write_frames(request, &stand, sheet, &error);
+    close_easel(&stand);
     zoe_sheet_free(sheet);
     return written ? CLI_DONE : cli_fail("%s", error.message);
 }

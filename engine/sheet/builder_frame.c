@@ -149,14 +149,14 @@ static bool check_source(const zoe_builder *builder, const zoe_frame_desc *desc,
 
 bool zoei_slices_check(zoe_slices slices, int width, int height, zoe_error *error)
 {
-    const int far = 1 << 24;
+    const int most = 1 << 24;
     zoe_box area = slices.area;
     if (zoei_box_is_empty(area))
         area = (zoe_box){0, 0, width, height};
     if ((unsigned)slices.fill_x > ZOE_FILL_FIXED || (unsigned)slices.fill_y > ZOE_FILL_FIXED)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "a nine-slice's fill mode is unknown");
-    if (area.x < -far || area.y < -far || area.x > far || area.y > far || area.w > far ||
-        area.h > far)
+    if (area.x < -most || area.y < -most || area.x > most || area.y > most || area.w > most ||
+        area.h > most)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "a nine-slice's area is out of range");
     return (slices.left >= 0 && slices.top >= 0 && slices.right >= 0 && slices.bottom >= 0 &&
             slices.left <= area.w - slices.right && slices.top <= area.h - slices.bottom) ||

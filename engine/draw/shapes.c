@@ -1,0 +1,102 @@
+/* Plain shapes from the atlas's white texel, and the debug overlay that is drawn with them. */
+#include "draw/batch_model.h"
+
+#include <string.h>
+
+/* Half the width of a point's cross, in screen pixels. */
+static const float CROSS_ARM = 2;
+
+static void fill(zoe_batch *batch, const zoe_vec2 corners[4], const zoe_style *style, float y)
+{
+    style = style ? style : &zoei_plain_style;
+    zoei_brush brush = {.layer = style->layer, .depth = zoei_depth_of(style, y)};
+    zoei_coat coat = {.color = style->tint, .blend = style->blend};
+    if (coat.color.a && zoei_atlas_white(&batch->atlas, &coat.slot, zoei_batch_error(batch)))
+        zoei_batch_put(batch, &brush, &coat, (zoei_edges){0, 0, 1, 1}, corners);
+}
+
+void zoe_batch_draw_rect(zoe_batch *batch, zoe_rect rect, const zoe_style *style)
+{
+    if (!batch || !(rect.w > 0 && rect.h > 0))
+        return;
+    zoe_vec2 from = zoei_view_point(&batch->view, (zoe_vec2){rect.x, rect.y});
+    zoe_vec2 to = zoei_view_point(&batch->view, (zoe_vec2){rect.x + rect.w, rect.y + rect.h});
+    zoe_vec2 corners[4];
+    zoei_corners_of((zoei_edges){from.x, from.y, to.x, to.y}, corners);
+    fill(batch, corners, style, rect.y);
+}
+
+/* Covers the pixels of both ends, and is one pixel thick across its longer axis. */
+static void screen_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to, const zoe_style *style,
+                        float y)
+{
+    zoe_vec2 a = {zoei_floor(from.x), zoei_floor(from.y)};
+    zoe_vec2 b = {zoei_floor(to.x), zoei_floor(to.y)};
+    zoe_vec2 corners[4];
+    if (a.x == b.x || a.y == b.y) {
+        zoei_corners_of((zoei_edges){fminf(a.x, b.x), fminf(a.y, b.y), fmaxf(a.x, b.x) + 1,
+                                     fmaxf(a.y, b.y) + 1},
+                        corners);
+    } else {
+        bool is_steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
+        zoe_vec2 thickness = {is_steep, !is_steep};
+        zoe_vec2 past_end = {!is_steep, is_steep};
+        bool is_reversed = zoei_dot(zoei_subtract(b, a), past_end) < 0;
+        corners[0] = is_reversed ? b : a;
+        corners[1] = zoei_add(is_reversed ? a : b, past_end);
+        corners[2] = zoei_add(corners[1], thickness);
+        corners[3] = zoei_add(corners[0], thickness);
+    }
+    if (zoei_is_finite(a) && zoei_is_finite(b))
+        fill(batch, corners, style, y);
+}
+
+void zoe_batch_draw_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to, const zoe_style *style)
+{
+    if (batch)
+        screen_line(batch, zoei_view_point(&batch->view, from), zoei_view_point(&batch->view, to),
+                    style, from.y);
+}
+
+static void draw_cross(zoe_batch *batch, zoe_vec2 world, const zoe_style *style)
+{
+    zoe_vec2 at = zoei_view_point(&batch->view, world);
+    float arm = CROSS_ARM * (batch->view.zoom >= 3 ? 3.0F : 1.0F);
+    screen_line(batch, (zoe_vec2){at.x - arm, at.y}, (zoe_vec2){at.x + arm, at.y}, style, 0);
+    screen_line(batch, (zoe_vec2){at.x, at.y - arm}, (zoe_vec2){at.x, at.y + arm}, style, 0);
+}
+
+static void draw_marker(zoe_batch *batch, const zoe_world_marker *marker, const zoe_style *style)
+{
+    int count = zoei_marker_corner_count(&marker->marker);
+    if (count == 1)
+        draw_cross(batch, zoei_world_marker_corner(marker, 0), style);
+    for (int i = 0; count > 1 && i < count; i++)
+        zoe_batch_draw_line(batch, zoei_world_marker_corner(marker, i),
+                            zoei_world_marker_corner(marker, (i + 1) % count), style);
+}
+
+void zoe_batch_draw_overlay(zoe_batch *batch, zoe_placed placed, int layer)
+{
+    static const zoe_color colors[] = {{80, 255, 120, 255}, {90, 220, 255, 255},
+                                       {255, 230, 70, 255}, {255, 120, 255, 255},
+                                       {255, 170, 60, 255}, {170, 160, 255, 255}};
+    const zoei_frame *frame = zoei_frame_at(placed.sheet, placed.frame);
+    if (!batch || !frame)
+        return;
+    zoe_style style = {.tint = {255, 255, 255, 110}, .layer = layer, .use_depth = true};
+    zoe_world_marker marker = {
+        .marker = {.shape = ZOE_SHAPE_RECT,
+                   .size = {(float)frame->facts.width, (float)frame->facts.height}},
+        .pivot = frame->facts.pivot,
+        .transform = placed.transform,
+    };
+    draw_marker(batch, &marker, &style);
+    for (int i = 0; zoe_placed_marker(placed, NULL, i, &marker); i++) {
+        const char *name = marker.marker.name;
+        style.tint = colors[zoei_hash(name, strlen(name)) % SDL_arraysize(colors)];
+        draw_marker(batch, &marker, &style);
+    }
+    style.tint = (zoe_color){255, 60, 60, 255};
+    draw_cross(batch, placed.transform.position, &style);
+}

@@ -1,0 +1,98 @@
+/*
+ * SDL's software renderer draws an upright quad as a copy. It truncates the position, the size and
+ * the texels one by one, so all of them are made whole here.
+ */
+#include "draw/batch_model.h"
+
+/* Its triangles overflow beyond this size. */
+static const float LARGEST_TRIANGLE = 8192;
+
+/* A scaled copy goes through a surface of its full size, so one this far off screen is cut. */
+static const float OVERHANG = 256;
+
+/* Keeps a coordinate inside its texel when the texture's side is not a power of two. */
+static const float NUDGE = 1.0F / 64;
+
+typedef struct span {
+    float *from, *to;    /* On the screen. */
+    float *first, *last; /* Texture coordinates. */
+    float texels;        /* Along the texture. */
+    float screen;
+} span;
+
+/* An edge covers the pixels whose centres are past it, as on the other renderers. */
+static float pixel_edge(float value)
+{
+    return -zoei_floor(0.5F - value);
+}
+
+static void cut_overhang(span along, float *first, float *last)
+{
+    float start = *first;
+    float origin = *along.from;
+    float per_texel = (*along.to - origin) / (*last - start);
+    float at_zero = start - origin / per_texel;
+    float at_screen = start + (along.screen - origin) / per_texel;
+    *first = fmaxf(start, floorf(fminf(at_zero, at_screen)));
+    *last = fminf(*last, ceilf(fmaxf(at_zero, at_screen)));
+    float reach = along.screen + OVERHANG;
+    *along.from = SDL_clamp(origin + (*first - start) * per_texel, -reach, 2 * reach);
+    *along.to = SDL_clamp(origin + (*last - start) * per_texel, -reach, 2 * reach);
+}
+
+static inline bool fit_span(span along)
+{
+    float first = zoei_floor(*along.first * along.texels + NUDGE);
+    float last = -zoei_floor(NUDGE - *along.last * along.texels);
+    last = last > first ? last : first + 1;
+    if (fabsf(*along.to - *along.from) > along.screen + OVERHANG)
+        cut_overhang(along, &first, &last);
+    *along.from = pixel_edge(*along.from);
+    *along.to = pixel_edge(*along.to);
+    *along.first = (first + NUDGE) / along.texels;
+    *along.last = last < along.texels ? (last + NUDGE) / along.texels : 1;
+    return *along.from != *along.to && first < last && first < along.texels;
+}
+
+bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen)
+{
+    zoe_vec2 *at = item->as.quad.corners;
+    zoei_edges *uv = &item->as.quad.uv;
+    if (item->kind == ZOEI_ITEM_UPRIGHT)
+        return fit_span((span){&at[0].x, &at[2].x, &uv->left, &uv->right, (float)page->image.width,
+                               screen.x}) &&
+               fit_span((span){&at[0].y, &at[2].y, &uv->top, &uv->bottom, (float)page->image.height,
+                               screen.y});
+    zoei_edges box = item->kind == ZOEI_ITEM_MESH ? item->as.mesh.bounds : zoei_bounds_of(at);
+    return box.right - box.left < LARGEST_TRIANGLE && box.bottom - box.top < LARGEST_TRIANGLE;
+}
+
+static int nearest(float value)
+{
+    return (int)pixel_edge(value);
+}
+
+int zoei_software_turned_copy(SDL_Renderer *renderer, const zoei_page *page,
+                              const SDL_Vertex vertices[4])
+{
+    const SDL_Vertex *from = &vertices[0];
+    const SDL_Vertex *to = &vertices[2];
+    float width = (float)page->image.width;
+    float height = (float)page->image.height;
+    SDL_Rect source = {nearest(from->tex_coord.x * width), nearest(from->tex_coord.y * height), 0,
+                       0};
+    source.w = nearest(to->tex_coord.x * width) - source.x;
+    source.h = nearest(to->tex_coord.y * height) - source.y;
+    int left = nearest(fminf(from->position.x, to->position.x));
+    int right = nearest(fmaxf(from->position.x, to->position.x));
+    int top = nearest(fminf(from->position.y, to->position.y));
+    int bottom = nearest(fmaxf(from->position.y, to->position.y));
+    /* A clockwise turn about its top left sends the picture's x down and its y to the left. */
+    SDL_Rect unturned = {right, top, bottom - top, right - left};
+    int flip = (to->position.y < from->position.y ? SDL_FLIP_HORIZONTAL : 0) |
+               (to->position.x > from->position.x ? SDL_FLIP_VERTICAL : 0);
+    SDL_SetTextureColorMod(page->texture, from->color.r, from->color.g, from->color.b);
+    SDL_SetTextureAlphaMod(page->texture, from->color.a);
+    return SDL_RenderCopyEx(renderer, page->texture, &source, &unturned, 90, &(SDL_Point){0, 0},
+                            (SDL_RendererFlip)flip);
+}

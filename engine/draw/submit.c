@@ -1,0 +1,234 @@
+/* Turns a frame and a transform into queued quads. */
+#include "draw/batch_model.h"
+
+const zoe_style zoei_plain_style = {.tint = {255, 255, 255, 255}};
+
+zoe_style zoe_style_make(void)
+{
+    return zoei_plain_style;
+}
+
+zoei_item *zoei_batch_push(zoe_batch *batch)
+{
+    if (batch->is_flushing) {
+        zoei_error_set(zoei_batch_error(batch), ZOE_ERROR_ARGUMENT,
+                       "a callback cannot draw into the batch that is calling it");
+        return NULL;
+    }
+    if (!zoei_reserve(&batch->items, 1, zoei_batch_error(batch)))
+        return NULL;
+    return &batch->items.items[batch->items.count++];
+}
+
+bool zoei_brush_load(zoei_brush *brush, zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                     const zoe_style *style, float y)
+{
+    style = style ? style : &zoei_plain_style;
+    int index = batch && sheet && style->tint.a ? zoei_frame_index(sheet, frame) : -1;
+    zoei_resident *resident =
+        index < 0 ? NULL : zoei_batch_admit(batch, sheet, zoei_batch_error(batch));
+    if (!resident ||
+        (index == resident->count - 1 && !resident->has_whole &&
+         !zoei_atlas_pack_whole(&batch->atlas, resident, sheet, zoei_batch_error(batch))))
+        return false;
+    *brush = (zoei_brush){sheet, resident,     &resident->quads[index],
+                          style, style->layer, zoei_depth_of(style, y)};
+    return brush->quad->page != 0;
+}
+
+int zoei_brush_coats(zoe_batch *batch, const zoei_brush *brush, int copy, zoei_coat coats[2])
+{
+    const zoe_style *style = brush->style;
+    /* We cannot read a game's texture to find its shape, so its flash is added light. */
+    bool is_games = batch->atlas.pages.list.items[brush->quad->page - 1].is_games;
+    int count = 0;
+    for (int is_flash = style->flash.a == 255 && !is_games; is_flash <= !!style->flash.a;
+         is_flash++) {
+        zoei_coat *coat = &coats[count];
+        coat->color = is_flash ? style->flash : style->tint;
+        if (is_flash)
+            coat->color.a = (Uint8)((style->flash.a * style->tint.a + 127) / 255);
+        coat->blend = is_flash && is_games ? ZOE_BLEND_ADD : style->blend;
+        count += zoei_atlas_copy(&batch->atlas, brush->resident, brush->sheet, brush->quad->twin,
+                                 is_games ? 0 : copy | (is_flash ? ZOEI_COPY_WHITE : 0),
+                                 &coat->slot, zoei_batch_error(batch));
+    }
+    return count;
+}
+
+static bool is_upright(const zoe_vec2 corners[4])
+{
+    return corners[0].y == corners[1].y && corners[0].x == corners[3].x;
+}
+
+static bool is_sideways(const zoe_vec2 corners[4])
+{
+    return corners[0].x == corners[1].x && corners[0].y == corners[3].y;
+}
+
+void zoei_batch_put(zoe_batch *batch, const zoei_brush *brush, const zoei_coat *coat,
+                    zoei_edges part, const zoe_vec2 corners[4])
+{
+    zoei_item *item = zoei_batch_push(batch);
+    if (!item)
+        return;
+    int kind = is_upright(corners) ? ZOEI_ITEM_UPRIGHT : ZOEI_ITEM_QUAD;
+    if (kind == ZOEI_ITEM_QUAD && batch->is_software && is_sideways(corners) &&
+        zoei_page_of(&batch->atlas.pages, coat->slot)->is_games)
+        kind = ZOEI_ITEM_TURNED_COPY;
+    *item = zoei_item_make(brush, coat, kind);
+    item->as.quad.uv = zoei_atlas_uv(&batch->atlas, coat->slot, part);
+    for (int i = 0; i < 4; i++)
+        item->as.quad.corners[i] = corners[i];
+}
+
+/* Picks the ready-made copy that lets a quad be drawn upright, and restates the draw for it. */
+static int straighten(zoe_vec2 corners[4], zoei_edges *part, zoe_vec2 size)
+{
+    int copy = 0;
+    zoe_vec2 from = corners[0];
+    zoe_vec2 to = corners[2];
+    if (!is_upright(corners)) {
+        copy = ZOEI_COPY_TRANSPOSED;
+        *part = (zoei_edges){part->top, part->left, part->bottom, part->right};
+        size = (zoe_vec2){size.y, size.x};
+    }
+    zoei_edges box = {from.x, from.y, to.x, to.y};
+    if (to.x < from.x) {
+        copy |= ZOEI_COPY_FLIP_X;
+        *part = (zoei_edges){size.x - part->right, part->top, size.x - part->left, part->bottom};
+        box = (zoei_edges){box.right, box.top, box.left, box.bottom};
+    }
+    if (to.y < from.y) {
+        copy |= ZOEI_COPY_FLIP_Y;
+        *part = (zoei_edges){part->left, size.y - part->bottom, part->right, size.y - part->top};
+        box = (zoei_edges){box.left, box.bottom, box.right, box.top};
+    }
+    zoei_corners_of(box, corners);
+    return copy;
+}
+
+void zoei_brush_draw(zoe_batch *batch, const zoei_brush *brush, zoei_edges part,
+                     const zoe_vec2 corners[4])
+{
+    const zoei_quad *quad = brush->quad;
+    zoei_edges visible = quad->visible;
+    zoe_vec2 placed[4] = {corners[0], corners[1], corners[2], corners[3]};
+    part = (zoei_edges){part.left - visible.left, part.top - visible.top, part.right - visible.left,
+                        part.bottom - visible.top};
+    bool is_games = batch->atlas.pages.list.items[quad->page - 1].is_games;
+    int copy = 0;
+    if (batch->is_software && !is_games && (is_upright(placed) || is_sideways(placed)))
+        copy = straighten(placed, &part,
+                          (zoe_vec2){visible.right - visible.left, visible.bottom - visible.top});
+    zoei_coat coats[2];
+    int count = zoei_brush_coats(batch, brush, copy, coats);
+    for (int i = 0; i < count; i++)
+        zoei_batch_put(batch, brush, &coats[i], part, placed);
+}
+
+/* Takes frame pixels to the screen. Snapping moves the untrimmed frame, so trim cannot jitter. */
+static inline zoei_affine frame_to_screen(const zoei_view *view, const zoe_transform *transform,
+                                          zoe_vec2 pivot)
+{
+    zoei_affine affine = zoei_affine_of(transform);
+    affine.x_axis = zoei_scale(affine.x_axis, view->zoom);
+    affine.y_axis = zoei_scale(affine.y_axis, view->zoom);
+    affine.origin = zoei_view_place(view, zoei_subtract(zoei_scale(affine.origin, view->zoom),
+                                                        zoei_affine_vector(&affine, pivot)));
+    return affine;
+}
+
+static inline void place_corners(const zoei_affine *affine, zoei_edges part, zoe_vec2 corners[4])
+{
+    corners[0] = zoei_affine_point(affine, (zoe_vec2){part.left, part.top});
+    corners[1] = zoei_affine_point(affine, (zoe_vec2){part.right, part.top});
+    corners[2] = zoei_affine_point(affine, (zoe_vec2){part.right, part.bottom});
+    corners[3] = zoei_affine_point(affine, (zoe_vec2){part.left, part.bottom});
+}
+
+static void draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                     const zoe_transform *transform, const zoe_style *style, int layer, float depth)
+{
+    zoei_brush brush;
+    if (!zoei_brush_load(&brush, batch, sheet, frame, style, 0))
+        return;
+    brush.layer = layer;
+    brush.depth = depth;
+    zoei_edges part = brush.quad->visible;
+    if (style->use_crop) {
+        zoe_rect crop = style->crop;
+        if (!(crop.w > 0 && crop.h > 0) || isnan(crop.x + crop.y))
+            return;
+        part =
+            (zoei_edges){fmaxf(part.left, crop.x), fmaxf(part.top, crop.y),
+                         fminf(part.right, crop.x + crop.w), fminf(part.bottom, crop.y + crop.h)};
+    }
+    if (part.left >= part.right || part.top >= part.bottom)
+        return;
+    zoei_affine affine = frame_to_screen(&batch->view, transform, brush.quad->pivot);
+    zoe_vec2 corners[4];
+    place_corners(&affine, part, corners);
+    zoei_brush_draw(batch, &brush, part, corners);
+}
+
+void zoei_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                     const zoe_transform *transform, const zoe_style *style, int layer, float depth)
+{
+    /* Nearly every draw is one whole packed frame, and goes straight into the queue. */
+    const zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
+    if (!resident || (unsigned)frame >= (unsigned)resident->count - 1 ||
+        (batch->is_software | style->use_crop | style->flash.a) ||
+        (unsigned)style->blend > ZOE_BLEND_NONE || batch->items.count >= batch->items.capacity) {
+        draw_any(batch, sheet, frame, transform, style, layer, depth);
+        return;
+    }
+    const zoei_quad *quad = &resident->quads[frame];
+    if (!quad->page || !style->tint.a)
+        return;
+    zoei_item *item = &batch->items.items[batch->items.count++];
+    zoe_vec2 *corners = item->as.quad.corners;
+    if (transform->degrees == 0) {
+        static const float signs[] = {1, -1};
+        float zoom = batch->view.zoom;
+        zoe_vec2 scale = {transform->scale.x * signs[transform->flip & 1] * zoom,
+                          transform->scale.y * signs[transform->flip >> 1 & 1] * zoom};
+        zoe_vec2 origin = zoei_view_place(
+            &batch->view, (zoe_vec2){transform->position.x * zoom - scale.x * quad->pivot.x,
+                                     transform->position.y * zoom - scale.y * quad->pivot.y});
+        corners[0] = (zoe_vec2){scale.x * quad->visible.left + origin.x,
+                                scale.y * quad->visible.top + origin.y};
+        corners[2] = (zoe_vec2){scale.x * quad->visible.right + origin.x,
+                                scale.y * quad->visible.bottom + origin.y};
+        item->kind = ZOEI_ITEM_UPRIGHT;
+    } else {
+        zoei_affine affine = frame_to_screen(&batch->view, transform, quad->pivot);
+        place_corners(&affine, quad->visible, corners);
+        item->kind = ZOEI_ITEM_QUAD;
+    }
+    item->as.quad.uv = quad->uv;
+    item->color = style->tint;
+    item->depth = depth;
+    item->layer = layer;
+    item->page = (uint16_t)quad->page;
+    item->blend = (uint8_t)style->blend;
+}
+
+void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                    const zoe_transform *transform, const zoe_style *style)
+{
+    static const zoe_transform unmoved = {.scale = {1, 1}};
+    transform = transform ? transform : &unmoved;
+    style = style ? style : &zoei_plain_style;
+    if (batch && sheet)
+        zoei_batch_draw(batch, sheet, frame, transform, style, style->layer,
+                        zoei_depth_of(style, transform->position.y));
+}
+
+void zoe_batch_call(zoe_batch *batch, zoe_draw_fn draw, void *user, int layer, float depth)
+{
+    zoei_item *item = batch && draw ? zoei_batch_push(batch) : NULL;
+    if (item)
+        *item = (zoei_item){
+            .as.call = {draw, user}, .depth = depth, .layer = layer, .kind = ZOEI_ITEM_CALL};
+}

@@ -1,0 +1,143 @@
+/** @file
+ * The batch: owns the textures and the order of drawing.
+ *
+ * Draws are collected, and nothing reaches the renderer until zoe_batch_flush(), which sorts them
+ * stably by layer and then depth. Sheets are packed into shared pages on first use, so a crowd from
+ * many sheets is one draw call. A draw that fails is skipped, and the flush reports why. Use a
+ * batch on its renderer's thread.
+ */
+#ifndef ZOETROPE_BATCH_H
+#define ZOETROPE_BATCH_H
+
+#include <SDL_render.h>
+#include <zoetrope/camera.h>
+#include <zoetrope/marker.h>
+
+ZOE_BEGIN_DECLS
+
+/** Collects draws for one renderer. */
+typedef struct zoe_batch zoe_batch;
+
+/** How a draw combines with what is behind it. Later versions may append modes. */
+typedef enum zoe_blend {
+    ZOE_BLEND_ALPHA,    /**< Ordinary transparency. */
+    ZOE_BLEND_ADD,      /**< Brightens: fire, light. */
+    ZOE_BLEND_MULTIPLY, /**< Darkens: shadows, stains. */
+    ZOE_BLEND_NONE      /**< Replaces colour and alpha, within the box of the visible pixels. */
+} zoe_blend;
+
+/** How and in which order to draw. Values are literal, so start from zoe_style_make(). */
+typedef struct zoe_style {
+    zoe_color tint;  /**< Multiplies the pixels; alpha 0 is invisible. */
+    zoe_color flash; /**< Covers the shape with this colour, by its alpha: 255 is solid. */
+    int layer;       /**< Higher layers are in front. */
+    float depth;     /**< Within a layer, greater is in front. */
+    bool use_depth;  /**< If false, the depth is the position's y. */
+    bool use_crop;   /**< Whether `crop` counts. */
+    zoe_blend blend; /**< See zoe_blend. */
+    zoe_rect crop;   /**< Draws only this part of the frame's original image. */
+} zoe_style;
+
+/** Set fields by name; zero takes the default. */
+typedef struct zoe_batch_options {
+    int page_size; /**< The side of a shared texture, raised to a power of two; 2048. */
+} zoe_batch_options;
+
+/** What the last flush did, and what the batch holds now. */
+typedef struct zoe_batch_stats {
+    int draw_calls;        /**< Calls to the renderer. */
+    int quads;             /**< Quads drawn; two triangles of a mesh count as one. */
+    int culled;            /**< Draws that were off the screen. */
+    int pages;             /**< Textures of the batch's own. */
+    int64_t texture_bytes; /**< Their size. The batch keeps as much again in main memory. */
+} zoe_batch_stats;
+
+/** A corner of a mesh. */
+typedef struct zoe_mesh_vertex {
+    zoe_vec2 position; /**< In the world. */
+    zoe_vec2 pixel;    /**< In the frame's original image. */
+} zoe_mesh_vertex;
+
+/** Textured triangles. The batch copies them. */
+typedef struct zoe_mesh {
+    const zoe_mesh_vertex *vertices; /**< The corners. */
+    int vertex_count;                /**< How many. */
+    const int *indices;              /**< Three to a triangle. */
+    int index_count;                 /**< How many. */
+} zoe_mesh;
+
+/** The game's own drawing, in the batch's order. It may not draw into that batch. */
+typedef void (*zoe_draw_fn)(SDL_Renderer *renderer, void *user);
+
+/** The plain style: untinted, layer 0, sorted by y. A NULL style means this one. */
+ZOE_API zoe_style zoe_style_make(void);
+
+/**
+ * Makes a batch. It watches SDL's events, and rebuilds its textures after a render reset.
+ * @return The batch, to be freed with zoe_batch_free() before the renderer; or NULL.
+ */
+ZOE_API zoe_batch *zoe_batch_create(SDL_Renderer *renderer, const zoe_batch_options *options,
+                                    zoe_error *error);
+
+/** Frees a batch and its textures. NULL is ignored. */
+ZOE_API void zoe_batch_free(zoe_batch *batch);
+
+/** Packs and uploads a sheet now, so that its first draw costs no more than the others. */
+ZOE_API bool zoe_batch_preload(zoe_batch *batch, const zoe_sheet *sheet, zoe_error *error);
+
+/** Sets the camera for the draws that follow. It is copied; NULL draws in screen pixels. */
+ZOE_API void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera);
+
+/** Draws a frame, or ZOE_WHOLE_IMAGE. An index that is out of range draws nothing. */
+ZOE_API void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                            const zoe_transform *transform, const zoe_style *style);
+
+/**
+ * Fills a box with a frame cut into nine. The style's crop is ignored; the box's top is its y.
+ * @param batch, sheet, frame, style As for zoe_batch_draw().
+ * @param box    In the world.
+ * @param scale  Of the borders and tiles. Borders shrink if the box is smaller than they are.
+ * @param slices NULL takes the frame's own.
+ */
+ZOE_API void zoe_batch_draw_nine_slice(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                                       zoe_rect box, float scale, const zoe_slices *slices,
+                                       const zoe_style *style);
+
+/** Draws triangles textured with a frame. The crop is ignored; the first corner gives the y. */
+ZOE_API void zoe_batch_draw_mesh(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                                 const zoe_mesh *mesh, const zoe_style *style);
+
+/** Fills a world rectangle with the style's tint. Its top is its y. */
+ZOE_API void zoe_batch_draw_rect(zoe_batch *batch, zoe_rect rect, const zoe_style *style);
+
+/** Draws a line between world points in the style's tint, one screen pixel wide. */
+ZOE_API void zoe_batch_draw_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to,
+                                 const zoe_style *style);
+
+/** Draws a frame's bounds (white), markers (a colour for each name) and pivot (red) on a layer. */
+ZOE_API void zoe_batch_draw_overlay(zoe_batch *batch, zoe_placed placed, int layer);
+
+/** Has the flush call `draw` at that place in the order. */
+ZOE_API void zoe_batch_call(zoe_batch *batch, zoe_draw_fn draw, void *user, int layer, float depth);
+
+/**
+ * Draws everything to the renderer's current target and viewport, and leaves its state as it was.
+ * @return False if anything since the last flush failed. The batch is empty either way.
+ */
+ZOE_API bool zoe_batch_flush(zoe_batch *batch, zoe_error *error);
+
+/** The figures of the last flush. */
+ZOE_API zoe_batch_stats zoe_batch_get_stats(const zoe_batch *batch);
+
+/**
+ * Finds a frame's texture, for the game's own SDL calls. It holds until the sheet changes or goes.
+ * @param batch, sheet, frame, error As elsewhere.
+ * @param source Gets where the pixels lie in the texture.
+ * @param part   Gets which part of the frame's original image they are. Either may be NULL.
+ * @return The texture, which the batch owns; NULL for a blank frame, or on failure.
+ */
+ZOE_API SDL_Texture *zoe_batch_frame_texture(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                                             zoe_box *source, zoe_box *part, zoe_error *error);
+
+ZOE_END_DECLS
+#endif
