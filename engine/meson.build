@@ -47,6 +47,15 @@ engine_sources = platform_source + files(
   'draw/sort.c',
   'draw/submit.c',
   'draw/texels.c',
+  'scene/ambient.c',
+  'scene/ambient_load.c',
+  'scene/attach.c',
+  'scene/cloth.c',
+  'scene/placement.c',
+  'scene/scene.c',
+  'scene/sprite.c',
+  'cache/cache.c',
+  'cache/recipe.c',
 )
 subdir('formats')
 

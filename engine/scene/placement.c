@@ -1,0 +1,149 @@
+/* Where a sprite is and what it shows, worked out from its parents each time it is asked. */
+#include "scene/sprite_state.h"
+
+#include <string.h>
+
+typedef struct placement {
+    zoe_placed placed;
+    zoe_transform unposed;
+    const zoe_sprite *clock; /* Whose player it follows. */
+    bool is_present;
+} placement;
+
+static bool mirrors(const zoe_transform *transform)
+{
+    zoei_affine affine = zoei_affine_of(transform);
+    return affine.x_axis.x * affine.y_axis.y < affine.x_axis.y * affine.y_axis.x;
+}
+
+/* Measured in the world, so that it stays right under a flip or an uneven scale. */
+static float turn_between(zoe_placed parent, zoe_vec2 line, const zoe_attachment *attachment)
+{
+    zoei_affine affine = zoei_affine_of(&parent.transform);
+    zoe_vec2 rest = zoei_affine_vector(&affine, zoei_heading(attachment->rest_degrees));
+    float cross = rest.x * line.y - rest.y * line.x;
+    float dot = zoei_dot(rest, line);
+    /* Whole thousandths, so that level points leave pixel art exactly upright. */
+    float degrees = roundf(atan2f(cross, dot + 0.0F) * (float)(180000 / ZOEI_PI)) / 1000;
+    float step = attachment->snap_degrees;
+    return step > 0 ? roundf(degrees / step) * step : degrees;
+}
+
+/* The child's transform in the world. False if a point is absent. */
+static bool hang(const zoe_sprite *child, zoe_placed parent, zoe_transform *world)
+{
+    const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
+    zoe_marker point = {.position = zoe_sheet_frame(parent.sheet, parent.frame).pivot};
+    zoe_marker toward;
+    *world = parent.transform;
+    if ((attachment->point &&
+         !zoe_sheet_marker(parent.sheet, parent.frame, attachment->point, 0, &point)) ||
+        (attachment->toward &&
+         !zoe_sheet_marker(parent.sheet, parent.frame, attachment->toward, 0, &toward)))
+        return false;
+    world->position = zoe_placed_to_world(parent, point.position);
+    if (attachment->toward) {
+        zoei_affine affine = zoei_affine_of(&parent.transform);
+        zoe_vec2 line = zoei_affine_vector(&affine, zoei_subtract(toward.position, point.position));
+        world->degrees += turn_between(parent, line, attachment);
+    }
+    world->position = zoe_transform_apply(world, attachment->offset);
+    const zoe_transform *own = &child->transform;
+    world->degrees += mirrors(world) ? -own->degrees : own->degrees;
+    world->scale = (zoe_vec2){world->scale.x * own->scale.x, world->scale.y * own->scale.y};
+    world->flip ^= own->flip;
+    return true;
+}
+
+static int frame_in_step(const zoe_sprite *child, const placement *parent)
+{
+    const zoe_player *clock = &parent->clock->player;
+    const zoe_clip *leading = zoe_player_clip(clock);
+    const zoe_clips *clips = zoe_sheet_clips(child->sheet);
+    if (!leading || !zoe_clips_count(clips))
+        return parent->placed.frame;
+    const zoe_clip *own =
+        leading->set == clips ? leading : zoe_clips_find(clips, zoe_clip_name(leading), NULL);
+    if (!own)
+        return ZOE_NO_FRAME;
+    int keyframe = zoe_player_pose(clock).keyframe;
+    if (keyframe >= 0 && own->timeline.desc.keyframe_count == leading->timeline.desc.keyframe_count)
+        return own->timeline.desc.keyframes[keyframe].frame;
+    return zoe_clip_sample_ticks(own, zoe_player_time(clock), 0, 1).frame;
+}
+
+static placement place(const zoe_sprite *sprite)
+{
+    placement own = {.placed = {sprite->sheet, sprite->frame, sprite->transform},
+                     .unposed = sprite->transform,
+                     .clock = sprite,
+                     .is_present = true};
+    if (zoei_parent_of(sprite)) {
+        placement parent = place(zoei_parent_of(sprite));
+        own.is_present = hang(sprite, parent.placed, &own.unposed) && parent.is_present;
+        own.placed.transform = own.unposed;
+        if (zoei_sprite_view(sprite)->family->attachment.in_step) {
+            own.clock = parent.clock;
+            own.placed.frame = frame_in_step(sprite, &parent);
+        }
+    }
+    if (own.clock == sprite && zoe_player_clip(&sprite->player)) {
+        zoe_pose pose = zoe_player_pose(&sprite->player);
+        own.placed.frame = pose.frame;
+        own.placed.transform = zoe_pose_transform(pose, &own.unposed);
+    }
+    own.placed.frame = own.is_present ? own.placed.frame : ZOE_NO_FRAME;
+    return own;
+}
+
+zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
+{
+    return sprite ? place(sprite).placed : (zoe_placed){.frame = ZOE_NO_FRAME};
+}
+
+zoe_transform zoei_sprite_world_transform(const zoe_sprite *sprite)
+{
+    return place(sprite).unposed;
+}
+
+bool zoei_sprite_is_present(const zoe_sprite *sprite)
+{
+    return !zoei_parent_of(sprite) || place(sprite).is_present;
+}
+
+bool zoei_sprite_is_behind(const zoe_sprite *child)
+{
+    const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
+    if (!attachment->except_in)
+        return attachment->behind;
+    const zoe_clip *clip = NULL;
+    for (const zoe_sprite *up = zoei_parent_of(child); up && !clip; up = zoei_parent_of(up))
+        clip = zoe_player_clip(&up->player);
+    for (const char *const *name = attachment->except_in; clip && *name; name++)
+        if (strcmp(*name, zoe_clip_name(clip)) == 0)
+            return !attachment->behind;
+    return attachment->behind;
+}
+
+static Uint8 times(Uint8 a, Uint8 b)
+{
+    return (Uint8)((a * b + 127) / 255);
+}
+
+zoe_style zoe_sprite_drawn_style(const zoe_sprite *sprite)
+{
+    if (!sprite)
+        return zoe_style_make();
+    zoe_style style = sprite->style;
+    for (const zoe_sprite *up = zoei_parent_of(sprite); up; up = zoei_parent_of(up)) {
+        zoe_color tint = up->style.tint;
+        style.tint = (zoe_color){times(style.tint.r, tint.r), times(style.tint.g, tint.g),
+                                 times(style.tint.b, tint.b), times(style.tint.a, tint.a)};
+        style.flash = style.flash.a ? style.flash : up->style.flash;
+        sprite = up;
+    }
+    style.layer = sprite->style.layer;
+    style.depth = zoei_depth_of(&sprite->style, sprite->transform.position.y);
+    style.use_depth = true;
+    return style;
+}

@@ -1,0 +1,129 @@
+#include "base/clock.h"
+#include "scene/sprite_state.h"
+
+struct zoe_scene {
+    ZOEI_LIST(zoe_sprite *) sprites; /* NULL where one has left, so that a walk keeps its place. */
+    int holes;
+    int busy;
+    bool is_doomed;
+};
+
+zoe_scene *zoe_scene_create(zoe_error *error)
+{
+    return zoei_allocate(1, sizeof(zoe_scene), error);
+}
+
+static void close_ranks(zoe_scene *scene)
+{
+    int kept = 0;
+    for (int i = 0; i < scene->sprites.count; i++) {
+        zoe_sprite *sprite = scene->sprites.items[i];
+        if (sprite) {
+            zoei_sprite_of(sprite)->place = kept;
+            scene->sprites.items[kept++] = sprite;
+        }
+    }
+    scene->sprites.count = kept;
+    scene->holes = 0;
+}
+
+static void leave(zoe_scene *scene)
+{
+    if (--scene->busy)
+        return;
+    if (scene->is_doomed) {
+        SDL_free(scene->sprites.items);
+        SDL_free(scene);
+    } else if (scene->holes) {
+        close_ranks(scene);
+    }
+}
+
+void zoe_scene_free(zoe_scene *scene)
+{
+    if (!scene || scene->is_doomed)
+        return;
+    scene->is_doomed = true;
+    scene->busy++;
+    for (int i = 0; i < scene->sprites.count; i++)
+        zoe_sprite_destroy(scene->sprites.items[i]);
+    leave(scene);
+}
+
+bool zoe_scene_add(zoe_scene *scene, zoe_sprite *sprite, zoe_error *error)
+{
+    if (!zoei_require(scene && sprite, error))
+        return false;
+    zoei_sprite *state = zoei_sprite_of(sprite);
+    if (scene->is_doomed || state->is_doomed)
+        return zoei_fail(error, ZOE_ERROR_ARGUMENT, "the %s has been destroyed",
+                         scene->is_doomed ? "scene" : "sprite");
+    if (state->scene == scene)
+        return true;
+    if (!zoei_push(&scene->sprites, sprite, error))
+        return false;
+    zoe_scene_remove(state->scene, sprite);
+    state->scene = scene;
+    state->place = scene->sprites.count - 1;
+    return true;
+}
+
+void zoe_scene_remove(zoe_scene *scene, zoe_sprite *sprite)
+{
+    if (!scene || !sprite || zoei_sprite_of(sprite)->scene != scene)
+        return;
+    scene->sprites.items[zoei_sprite_of(sprite)->place] = NULL;
+    scene->holes++;
+    zoei_sprite_of(sprite)->scene = NULL;
+}
+
+void zoe_scene_update(zoe_scene *scene, double seconds)
+{
+    if (!scene || !(seconds >= 0 && isfinite(seconds)))
+        return;
+    zoe_time time = zoei_elapsed(seconds);
+    scene->busy++;
+    for (int i = 0, count = scene->sprites.count; i < count; i++) {
+        zoe_sprite *sprite = scene->sprites.items[i];
+        if (!sprite)
+            continue;
+        const zoei_sprite *state = zoei_sprite_of(sprite);
+        bool is_plain = !state->family && !(state->kind && state->kind->update);
+        if (is_plain ? !zoei_sprite_coast(sprite, time) : !zoei_parent_of(sprite))
+            zoe_sprite_update(sprite, seconds);
+    }
+    leave(scene);
+}
+
+void zoe_scene_draw(zoe_scene *scene, zoe_batch *batch)
+{
+    if (!scene || !batch)
+        return;
+    scene->busy++;
+    for (int i = 0, count = scene->sprites.count; i < count; i++) {
+        zoe_sprite *sprite = scene->sprites.items[i];
+        if (!sprite || sprite->hidden)
+            continue;
+        const zoei_sprite *state = zoei_sprite_of(sprite);
+        if (!state->family && !(state->kind && state->kind->draw) && sprite->sheet)
+            zoei_sprite_draw_alone(sprite, batch);
+        else if (!zoei_parent_of(sprite))
+            zoe_sprite_draw(sprite, batch);
+    }
+    leave(scene);
+}
+
+int zoe_scene_count(const zoe_scene *scene)
+{
+    return scene ? scene->sprites.count - scene->holes : 0;
+}
+
+zoe_sprite *zoe_scene_next(const zoe_scene *scene, int *cursor)
+{
+    while (scene && cursor && *cursor >= 0 && *cursor < scene->sprites.count) {
+        zoe_sprite *sprite = scene->sprites.items[(*cursor)++];
+        if (sprite)
+            return sprite;
+    }
+    return NULL;
+}

@@ -1,0 +1,93 @@
+/* What lies behind a sprite's opaque storage. */
+#ifndef ZOE_SCENE_SPRITE_STATE_H
+#define ZOE_SCENE_SPRITE_STATE_H
+
+#include "anim/player_state.h"
+#include "draw/batch_model.h"
+
+#include <zoetrope/attach.h>
+#include <zoetrope/scene.h>
+
+/* Made when a sprite first becomes a parent or a child, and kept until it is destroyed. */
+typedef struct zoei_family {
+    zoe_sprite *parent;
+    zoe_attachment attachment; /* Its strings lie in `storage`. */
+    void *storage;
+    ZOEI_LIST(zoe_sprite *) children; /* NULL where one has left. */
+} zoei_family;
+
+typedef struct ZOEI_OVERLAY zoei_sprite {
+    const zoe_sprite_class *kind;
+    zoei_family *family;
+    zoe_scene *scene;
+    int place;     /* In the scene's list. */
+    uint16_t busy; /* Calls in progress that will touch the sprite again. */
+    bool is_doomed;
+} zoei_sprite;
+
+_Static_assert(sizeof(zoei_sprite) <= sizeof(((zoe_sprite *)0)->opaque), "outgrew its storage");
+
+static inline zoei_sprite *zoei_sprite_of(zoe_sprite *sprite)
+{
+    return (zoei_sprite *)sprite->opaque;
+}
+
+static inline const zoei_sprite *zoei_sprite_view(const zoe_sprite *sprite)
+{
+    return (const zoei_sprite *)sprite->opaque;
+}
+
+static inline zoe_sprite *zoei_parent_of(const zoe_sprite *sprite)
+{
+    const zoei_family *family = zoei_sprite_view(sprite)->family;
+    return family ? family->parent : NULL;
+}
+
+/* Plays a time that nobody needs to hear of, or changes nothing and returns false. */
+static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
+{
+    const zoe_sprite_class *kind = zoei_sprite_view(sprite)->kind;
+    zoei_player *player = zoei_player_of(&sprite->player);
+    if (sprite->machine)
+        return false;
+    return kind && kind->on_event ? zoei_player_hold(player, time)
+                                  : zoei_player_glide(player, time);
+}
+
+/* zoe_sprite_base_draw() for a sprite that has a sheet and no parent. */
+static inline void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
+{
+    const zoei_player *player = (const zoei_player *)&sprite->player;
+    const zoe_transform *transform = &sprite->transform;
+    zoe_transform posed;
+    int frame = sprite->frame;
+    if (player->clip) {
+        zoe_pose pose = zoei_player_is_stale(player) ? zoe_player_pose(&sprite->player)
+                                                     : zoei_player_pose(player);
+        frame = pose.frame;
+        if (pose.flip || pose.offset.x != 0 || pose.offset.y != 0) {
+            posed = zoe_pose_transform(pose, transform);
+            transform = &posed;
+        }
+    }
+    zoei_batch_draw(batch, sprite->sheet, frame, transform, &sprite->style, sprite->style.layer,
+                    zoei_depth_of(&sprite->style, sprite->transform.position.y));
+}
+
+/* With its parents applied, but not its keyframe. */
+zoe_transform zoei_sprite_world_transform(const zoe_sprite *sprite);
+
+/* Whether a child is drawn behind its parent now. */
+bool zoei_sprite_is_behind(const zoe_sprite *child);
+
+/* Whether its point, and every point up the chain, is there. */
+bool zoei_sprite_is_present(const zoe_sprite *sprite);
+
+/* Detaches the sprite from its parent and its children from it. */
+void zoei_family_disband(zoe_sprite *sprite);
+
+/* Drops the places of children that left, unless they are being walked. */
+void zoei_family_close_ranks(zoe_sprite *parent);
+void zoei_family_free(zoei_family *family);
+
+#endif
