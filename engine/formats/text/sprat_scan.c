@@ -44,8 +44,6 @@ void zoei_sprat_check(zoei_sprat_scanner *scan, bool ok)
 {
     if (ok || scan->failed)
         return;
-    if (scan->load->error->code == ZOE_ERROR_ARGUMENT)
-        scan->load->error->code = ZOE_ERROR_DATA;
     place_error(scan, scan->start, "");
 }
 

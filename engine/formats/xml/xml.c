@@ -1,6 +1,5 @@
 #include "formats/xml/xml.h"
 
-#include "formats/loader/loader.h"
 #include "formats/text/page.h"
 
 #include <expat.h>

@@ -63,12 +63,13 @@ static void the_declared_encoding_need_not_be_true(void **state)
     zoe_sheet_free(sheet);
 }
 
-static void the_image_may_be_named_for_the_xml_file(void **state)
+static void the_image_may_lack_its_extension_or_be_named_for_the_xml_file(void **state)
 {
     (void)state;
     write_pattern_png("sheet.png", 32, 32);
     zoe_sheet_free(
         load_text_warning(replaced(ATLAS(ENTRY("a", "")), "a.png", "sprites.png"), "sheet.png"));
+    zoe_sheet_free(load_text_warning(replaced(ATLAS(ENTRY("a", "")), "a.png", "a"), "a.png"));
 }
 
 static void guesses_and_skips_are_warnings(void **state)
@@ -137,7 +138,7 @@ int main(void)
         test_with_files(an_empty_entry_is_a_clear_frame),
         test_with_files(a_pivot_serves_its_whole_symbol),
         test_with_files(the_declared_encoding_need_not_be_true),
-        test_with_files(the_image_may_be_named_for_the_xml_file),
+        test_with_files(the_image_may_lack_its_extension_or_be_named_for_the_xml_file),
         test_with_files(guesses_and_skips_are_warnings),
         test_with_files(no_entity_is_fetched),
         test_with_files(entity_expansion_is_bounded),
