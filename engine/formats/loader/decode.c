@@ -70,14 +70,47 @@ static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
            zoei_check_image_size(load, p->header.width, p->header.height);
 }
 
+static bool is_kind(const picture *p, const char *name)
+{
+    return strcmp(p->kind->name, name) == 0;
+}
+
+/* Several decoders never look at what a read returns, and go on with whatever was in the buffer. */
+typedef struct watched_stream {
+    SDL_RWops stream;
+    SDL_RWops *memory;
+    bool ran_out;
+} watched_stream;
+
+static Sint64 SDLCALL size_watched(SDL_RWops *stream)
+{
+    return SDL_RWsize(((watched_stream *)stream)->memory);
+}
+
+static Sint64 SDLCALL seek_watched(SDL_RWops *stream, Sint64 offset, int whence)
+{
+    return SDL_RWseek(((watched_stream *)stream)->memory, offset, whence);
+}
+
+static size_t SDLCALL read_watched(SDL_RWops *stream, void *to, size_t size, size_t count)
+{
+    watched_stream *watched = (watched_stream *)stream;
+    size_t got = SDL_RWread(watched->memory, to, size, count);
+    if (got < count && size > 0) {
+        memset((uint8_t *)to + got * size, 0, (count - got) * size);
+        watched->ran_out = true;
+    }
+    return got;
+}
+
 static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
 {
 #if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
     /* Whatever size the decoder finds in it, the picture is then no larger than was checked. */
-    if (strcmp(p->kind->name, "SVG") == 0)
+    if (is_kind(p, "SVG"))
         return IMG_LoadSizedSVG_RW(stream, (int)p->header.width, (int)p->header.height);
 #endif
-    bool uses_globals = strcmp(p->kind->name, "XPM") == 0;
+    bool uses_globals = is_kind(p, "XPM");
     SDL_AtomicLock(&sdl_image_lock);
     if (p->kind->codec)
         IMG_Init(p->kind->codec);
@@ -88,12 +121,22 @@ static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
 
 static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
 {
-    SDL_RWops *stream = SDL_RWFromConstMem(file.bytes, (int)file.size);
-    if (!stream)
+    SDL_RWops *memory = SDL_RWFromConstMem(file.bytes, (int)SDL_min(file.size, INT_MAX));
+    if (!memory)
         return zoei_fail_memory(error);
+    watched_stream watched = {
+        .stream = {.size = size_watched, .seek = seek_watched, .read = read_watched},
+        .memory = memory};
     SDL_ClearError();
-    SDL_Surface *surface = run_decoder(p, stream);
-    SDL_RWclose(stream);
+    SDL_Surface *surface = run_decoder(p, &watched.stream);
+    SDL_RWclose(memory);
+    /* The other decoders either notice the end themselves, or read up to it on purpose. */
+    if (watched.ran_out &&
+        (is_kind(p, "TGA") || is_kind(p, "BMP") || is_kind(p, "ICO") || is_kind(p, "CUR"))) {
+        SDL_FreeSurface(surface);
+        return zoei_fail(error, ZOE_ERROR_DATA, "cannot decode the %s image: " ZOEI_CUT_SHORT,
+                         p->kind->name);
+    }
     if (!surface) {
         const char *cause = SDL_GetError();
         zoe_error_code code = strstr(cause, "ut of memory")    ? ZOE_ERROR_MEMORY
@@ -107,33 +150,15 @@ static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe
     return converted;
 }
 
-static uint8_t key_sample(zoei_span png, size_t at)
+static bool decode_png(const picture *p, zoe_image *image, zoe_error *error)
 {
-    uint32_t depth = zoei_big(png, 24, 1);
-    uint32_t value = zoei_big(png, at, 2);
-    if (depth == 16)
-        return (uint8_t)(value >> 8);
-    uint32_t most = (1U << SDL_clamp(depth, 1, 8)) - 1;
-    return (uint8_t)((value & most) * 255 / most);
-}
-
-/* SDL2_image garbles a grey PNG with a tRNS chunk and misreads a 16-bit key, so it sees neither. */
-static bool decode_keyed_png(const picture *p, zoe_image *image, zoe_error *error)
-{
-    size_t start = p->header.key_chunk;
-    size_t length = zoei_big(p->file, start, 4);
-    size_t end = start + length + 12;
-    uint8_t *bytes = zoei_duplicate(p->file.bytes, p->file.size, 1, error);
-    if (!bytes)
+    zoei_bare_png bare;
+    if (!zoei_strip_png(p->file, &bare, error))
         return false;
-    memmove(bytes + start, bytes + end, p->file.size - end);
-    bool decoded = decode_bytes(p, (zoei_span){bytes, p->file.size - (end - start)}, image, error);
-    SDL_free(bytes);
-    size_t step = length == 6 ? 2 : 0;
-    if (decoded)
-        zoei_clear_color(image, (zoe_color){key_sample(p->file, start + 8),
-                                            key_sample(p->file, start + 8 + step),
-                                            key_sample(p->file, start + 8 + 2 * step), 0});
+    bool decoded = decode_bytes(p, (zoei_span){bare.bytes, bare.size}, image, error);
+    SDL_free(bare.bytes);
+    if (decoded && bare.has_key)
+        zoei_clear_color(image, bare.key);
     return decoded;
 }
 
@@ -150,8 +175,8 @@ static bool decode(zoei_load *load, const picture *p, zoe_image *image)
     if (!zoei_spend_pixels(load, p->header.width, p->header.height) ||
         !zoei_spend_pixels(load, p->header.extra_pixels, 1))
         return false;
-    return p->header.key_chunk ? decode_keyed_png(p, image, load->error)
-                               : decode_bytes(p, p->file, image, load->error);
+    return is_kind(p, "PNG") ? decode_png(p, image, load->error)
+                             : decode_bytes(p, p->file, image, load->error);
 }
 
 bool zoei_decode_image(zoei_load *load, const void *bytes, size_t size, zoe_image *image)

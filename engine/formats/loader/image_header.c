@@ -6,29 +6,6 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-static bool probe_png(zoei_span file, zoei_image_header *header)
-{
-    if (!zoei_span_is(file, 0, "\x89PNG"))
-        return false;
-    if (!zoei_span_is(file, 4, "\r\n\x1A\n"))
-        header->refusal = "its signature is damaged, as by a transfer that changed line ends";
-    if (zoei_span_is(file, 12, "CgBI"))
-        header->refusal = "it was converted for iOS by Xcode; use the original";
-    if (!zoei_span_is(file, 12, "IHDR"))
-        return true;
-    uint32_t color_type = zoei_big(file, 25, 1);
-    for (uint64_t at = 8; zoei_span_has(file, at, 12) && !zoei_span_is(file, at + 4, "IDAT");) {
-        uint64_t length = zoei_big(file, at, 4);
-        if (zoei_span_is(file, at + 4, "acTL"))
-            header->animated = zoei_big(file, at + 8, 4) > 1;
-        bool is_key = (color_type == 0 && length == 2) || (color_type == 2 && length == 6);
-        if (is_key && zoei_span_is(file, at + 4, "tRNS") && zoei_span_has(file, at, length + 12))
-            header->key_chunk = (size_t)at;
-        at += length + 12;
-    }
-    return zoei_header_cover(header, zoei_big(file, 16, 4), zoei_big(file, 20, 4));
-}
-
 static bool probe_jpeg(zoei_span file, zoei_image_header *header)
 {
     enum {
@@ -38,11 +15,14 @@ static bool probe_jpeg(zoei_span file, zoei_image_header *header)
     if (!zoei_span_is(file, 0, "\xFF\xD8\xFF"))
         return false;
     int64_t scans = 0;
+    header->refusal = ZOEI_CUT_SHORT;
     for (size_t at = 2; at + 1 < file.size;) {
         uint8_t marker = file.bytes[at + 1];
         bool has_length = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD9);
-        if (file.bytes[at] == 0xFF && marker == 0xD9)
+        if (file.bytes[at] == 0xFF && marker == 0xD9) {
+            header->refusal = NULL;
             break;
+        }
         if (file.bytes[at] != 0xFF || !has_length) {
             at++;
             continue;
@@ -89,6 +69,8 @@ static bool probe_gif(zoei_span file, zoei_image_header *header)
             break;
         }
     }
+    if (at > file.size && !header->animated)
+        header->refusal = ZOEI_CUT_SHORT;
     return true;
 }
 
@@ -123,8 +105,11 @@ static bool probe_webp(zoei_span file, zoei_image_header *header)
 
 static bool probe_qoi(zoei_span file, zoei_image_header *header)
 {
-    return zoei_span_is(file, 0, "qoif") && zoei_big(file, 12, 1) <= 4 &&
-           zoei_header_cover(header, zoei_big(file, 4, 4), zoei_big(file, 8, 4));
+    if (!zoei_span_is(file, 0, "qoif") || zoei_big(file, 12, 1) > 4)
+        return false;
+    if (file.size < 22 || !zoei_span_is(file, file.size - 8, "\0\0\0\0\0\0\0\1"))
+        header->refusal = ZOEI_CUT_SHORT;
+    return zoei_header_cover(header, zoei_big(file, 4, 4), zoei_big(file, 8, 4));
 }
 
 static bool probe_tiff(zoei_span file, zoei_image_header *header)
@@ -193,7 +178,7 @@ static bool probe_tga(zoei_span file, zoei_image_header *header)
 
 /* Each kind goes to its own decoder: SDL2_image's detection might take a file for another. */
 static const zoei_image_kind kinds[] = {
-    {"PNG", probe_png, IMG_LoadPNG_RW, IMG_INIT_PNG, true},
+    {"PNG", zoei_probe_png, IMG_LoadPNG_RW, IMG_INIT_PNG, true},
     {"JPEG", probe_jpeg, IMG_LoadJPG_RW, IMG_INIT_JPG, true},
     {"GIF", probe_gif, IMG_LoadGIF_RW, 0, true},
     {"BMP", probe_bmp, IMG_LoadBMP_RW, 0, true},

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+#include <zoetrope/image.h>
 
 typedef struct zoei_span {
     const uint8_t *bytes;
@@ -20,7 +21,6 @@ typedef struct zoei_image_header {
     bool animated;        /* Only the first picture will be decoded. */
     int64_t extra_pixels; /* Work beyond one pass over the picture: scans, layers, shapes. */
     const char *refusal;  /* Why the decoder cannot be trusted with this file, or NULL. */
-    size_t key_chunk;     /* Where a grey or RGB PNG has its tRNS chunk, or 0. */
 } zoei_image_header;
 
 typedef struct zoei_image_kind {
@@ -33,6 +33,21 @@ typedef struct zoei_image_kind {
 
 /* Returns NULL if the bytes are no image. */
 const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *header);
+
+/* image_png.c */
+bool zoei_probe_png(zoei_span file, zoei_image_header *header);
+
+/* A PNG with only the chunks that make its picture, and its key colour apart. */
+typedef struct zoei_bare_png {
+    uint8_t *bytes; /* For SDL_free. */
+    size_t size;
+    bool has_key;
+    zoe_color key;
+} zoei_bare_png;
+
+bool zoei_strip_png(zoei_span file, zoei_bare_png *bare, zoe_error *error);
+
+#define ZOEI_CUT_SHORT "the file is cut short"
 
 /* image_header_rare.c */
 bool zoei_probe_avif(zoei_span file, zoei_image_header *header);

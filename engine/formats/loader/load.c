@@ -165,14 +165,21 @@ static bool same_file(const char *a, const char *b)
     return strcmp(first.text, second.text) == 0;
 }
 
-static bool check_ancestors(const zoei_load *load, const char *path)
+/* Links and ".." give one file many paths, so equal text counts as the same file too. */
+static bool same_source(const zoei_source *a, const zoei_source *b)
+{
+    return same_file(a->path, b->path) ||
+           (a->text && b->bytes && a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0);
+}
+
+static bool check_ancestors(const zoei_load *load, const zoei_source *source)
 {
     int depth = 0;
     for (const zoei_load *at = load; at; at = at->parent, depth++)
-        if (same_file(at->source.path, path))
+        if (same_source(&at->source, source))
             return zoei_fail(load->error, ZOE_ERROR_DATA,
                              "%s is already being loaded: the files name each other in a circle",
-                             path);
+                             source->path);
     return zoei_within_limit(depth, load->options.limits.references,
                              "levels of sheets that name other sheets", "references", load->error);
 }
@@ -253,7 +260,7 @@ zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
     zoei_source source = {
         .path = found.path.text, .bytes = found.bytes.data, .size = found.bytes.size};
     zoe_sheet *sheet =
-        check_ancestors(load, source.path) ? zoei_load_nested(load, source, options) : NULL;
+        check_ancestors(load, &source) ? zoei_load_nested(load, source, options) : NULL;
     SDL_free(found.bytes.data);
     return sheet;
 }

@@ -6,6 +6,7 @@ engine_sources += files(
   'foreign.c',
   'image_header.c',
   'image_header_rare.c',
+  'image_png.c',
   'images.c',
   'load.c',
   'path.c',

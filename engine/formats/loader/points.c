@@ -119,7 +119,13 @@ static bool scan_file(zoei_load *load)
 {
     const zoe_load_options *own = &load->options;
     zoe_load_options options = {.use_color_key = own->use_color_key, .color_key = own->color_key};
-    zoe_sheet *other = zoei_load_companion_sheet(load, own->points.image, &options);
+    /* The path starts in the folder of the manifest that named it, or of the game's own sheet. */
+    const zoei_load *namer = load;
+    while (namer->parent && namer->options.points.image == own->points.image)
+        namer = namer->parent;
+    zoei_load from_there = *load;
+    from_there.source.path = namer->source.path;
+    zoe_sheet *other = zoei_load_companion_sheet(&from_there, own->points.image, &options);
     if (!other)
         return zoei_fail_at(load->error, "points");
     bool ok = strcmp(zoe_sheet_format(other), "image") == 0

@@ -107,6 +107,28 @@ static void an_untrusted_load_takes_only_the_common_kinds(void **state)
     }
 }
 
+static void assert_cuts_are_refused(const char *path, size_t spare_bytes)
+{
+    size_t size;
+    void *bytes = SDL_LoadFile(path, &size);
+    require(bytes);
+    for (size_t kept = 1; kept < size - spare_bytes; kept++)
+        assert_null(zoe_sheet_load_memory(bytes, kept, path, NULL, NULL));
+    SDL_free(bytes);
+}
+
+/* A half-written file must not pass for a picture, nor keep its decoder waiting for the rest. */
+static void an_image_cut_short_is_an_error(void **state)
+{
+    (void)state;
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/grey-key.png", 12);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/photo.jpg", 0);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/runs.tga", 26);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/rgb.bmp", 0);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/two.qoi", 0);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/two.webp", 0);
+}
+
 static void a_jpeg_is_read_and_measured(void **state)
 {
     (void)state;
@@ -138,6 +160,7 @@ int main(void)
         test_with_files(each_kind_gives_its_size_as_metadata),
         test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
         test_with_files(an_untrusted_load_takes_only_the_common_kinds),
+        test_with_files(an_image_cut_short_is_an_error),
         test_with_files(a_jpeg_is_read_and_measured),
         test_with_files(an_svg_that_could_take_any_time_is_refused),
     };

@@ -44,38 +44,6 @@ static int add_entry_key(zoei_manifest *manifest, zoei_json entry, int path)
     return has_any ? add_key(manifest, &key, sizeof key) : path;
 }
 
-static bool is_separator(char c)
-{
-    return c == '/' || c == '\\';
-}
-
-/* Respells `path`, which starts in the manifest's folder, to start in the folder of `source`. */
-static const char *path_from_source(zoei_manifest *manifest, const char *source, const char *path)
-{
-    if (is_separator(path[0]) || (path[0] && path[1] == ':'))
-        return path;
-    size_t common = 0;
-    for (size_t i = 0; source[i] && path[i]; i++) {
-        if (is_separator(source[i]) && is_separator(path[i]))
-            common = i + 1;
-        else if (source[i] != path[i])
-            break;
-    }
-    size_t size = 2 * strlen(source) + strlen(path) + 1;
-    char *result = zoei_manifest_scratch(manifest, 1, size);
-    if (!result)
-        return NULL;
-    size_t used = 0;
-    for (const char *folder = source + common; folder[strcspn(folder, "/\\")];) {
-        size_t length = strcspn(folder, "/\\");
-        if (length > 1 || (length == 1 && folder[0] != '.'))
-            used += SDL_strlcpy(result + used, "../", size - used);
-        folder += length + 1;
-    }
-    SDL_strlcpy(result + used, path + common, size - used);
-    return result;
-}
-
 /* Notes how long each frame plays in its own file: a GIF's shortest delays are lengthened there. */
 static bool note_frames(zoei_manifest *manifest, const zoe_sheet *sheet)
 {
@@ -105,11 +73,6 @@ static bool keeps_clips(const zoei_manifest *manifest, const zoe_sheet *sheet)
 static bool load_source(zoei_manifest *manifest, const char *path, zoe_load_options options,
                         bool shared)
 {
-    if (options.points.image) {
-        options.points.image = path_from_source(manifest, path, options.points.image);
-        if (!options.points.image)
-            return false;
-    }
     if (!zoei_reserve(&manifest->sources, 1, manifest->error))
         return false;
     zoe_sheet *sheet = zoei_load_companion_sheet(manifest->load, path, &options);
