@@ -32,7 +32,7 @@ typedef struct cluster {
 static void add_swatch(moments *totals, const gif_swatch *swatch)
 {
     /* By the root, so that a wide backdrop does not take the colours that a small figure needs. */
-    double weight = sqrt(swatch->weight);
+    double weight = sqrtf(swatch->weight);
     totals->weight += weight;
     for (int c = 0; c < CHANNELS; c++) {
         int value = gif_channel(swatch->color, c);

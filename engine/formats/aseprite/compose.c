@@ -2,6 +2,7 @@
 
 #include "base/affine.h"
 #include "formats/aseprite/cel_pixels.h"
+#include "formats/canvas.h"
 
 #include <stdlib.h>
 
@@ -10,9 +11,7 @@ enum {
     COST_OF_TILED_PIXEL = 2,
     COST_OF_BLENDED_PIXEL = 4,
     COST_OF_SLOWLY_BLENDED_PIXEL = 8,
-    LEAST_COST_OF_GROUP = 256,
-    /* The allocator recycles buffers up to about this many pixels; fresh pages cost far more. */
-    MOST_CREDIT = 1 << 22
+    LEAST_COST_OF_GROUP = 256
 };
 
 /* One cel, or a group that is composed apart, with the gathered cels that belong to it. */
@@ -283,7 +282,7 @@ bool zoei_ase_compose(zoei_ase_composer *composer, zoei_ase_patch *patch)
     if (!zoei_spend_pixels(document->load, patch->box.w, patch->box.h) ||
         !zoe_image_create(&patch->image, patch->box.w, patch->box.h, document->load->error))
         return false;
-    composer->credit = SDL_min(area(patch->box), MOST_CREDIT);
+    composer->credit = SDL_min(area(patch->box), ZOEI_LARGE_CANVAS);
     zoe_color background = current_palette(composer)->colors[document->transparent_index];
     for (int64_t i = 0; filled && i < area(canvas); i++)
         patch->image.pixels[i] = background;

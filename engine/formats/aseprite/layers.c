@@ -42,7 +42,7 @@ static bool mark(const zoei_ase_document *document, const char *const *paths, ch
         bool found = false;
         for (int i = 0; i < document->layers.count; i++) {
             if (has_path(document->layers.items, i, *paths)) {
-                choices[i] |= how;
+                choices[i] |= (int)how;
                 found = true;
             }
         }

@@ -1,5 +1,7 @@
 #include "formats/gif/survey.h"
 
+#include "formats/canvas.h"
+
 #include <string.h>
 
 enum {
@@ -115,6 +117,7 @@ static bool read_image(zoei_gif *gif, const GraphicsControlBlock *control)
     if (!count_clear_codes(gif, &clear_codes))
         return false;
     int64_t cost = SDL_max((int64_t)gif->width * gif->height, (int64_t)frame.box.w * frame.box.h);
+    cost += SDL_max(cost - ZOEI_LARGE_CANVAS, 0);
     cost = SDL_max(cost, (clear_codes - 1) * PIXELS_PER_CLEAR_CODE);
     return zoei_within_limit(gif->frames.count + 1, load->options.limits.frames, "frames", "frames",
                              load->error) &&
