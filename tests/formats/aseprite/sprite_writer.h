@@ -3,7 +3,7 @@
 #ifndef TESTS_SPRITE_WRITER_H
 #define TESTS_SPRITE_WRITER_H
 
-#include "support/support.h"
+#include "support.h"
 
 enum {
     INDEXED = 8,

@@ -1,5 +1,5 @@
 /* Runs `zoetrope gif`, whose path is in the variable ZOETROPE, and reads its output back. */
-#include "support/support.h"
+#include "support.h"
 
 #include <stdio.h>
 #include <stdlib.h>
