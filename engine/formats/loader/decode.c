@@ -150,8 +150,14 @@ static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe
     return converted;
 }
 
-static bool decode_png(const picture *p, zoe_image *image, zoe_error *error)
+static bool decode_png(zoei_load *load, const picture *p, zoe_image *image)
 {
+    zoe_error *error = load->error;
+    /* The check inflates the data an extra time. One small file can waste a second at most. */
+    bool needs_check =
+        p->file.size > 1 << 20 || load->shared->repeated_bytes > 0 || load->options.untrusted;
+    if (needs_check && !zoei_check_png_data(p->file, error))
+        return false;
     zoei_bare_png bare;
     if (!zoei_strip_png(p->file, &bare, error))
         return false;
@@ -160,6 +166,50 @@ static bool decode_png(const picture *p, zoe_image *image, zoe_error *error)
     if (decoded && bare.has_key)
         zoei_clear_color(image, bare.key);
     return decoded;
+}
+
+/* Decodes one picture of an animated WebP, given its ANMF chunk's content, as a file of its own. */
+static bool decode_webp_picture(const picture *p, zoei_span chunk, zoe_image *image,
+                                zoe_error *error)
+{
+    static const uint8_t start[24] = {'R', 'I', 'F', 'F', 0,   0,  0, 0, 'W', 'E', 'B',
+                                      'P', 'V', 'P', '8', 'X', 10, 0, 0, 0,   0x10};
+    size_t size = sizeof start + 6 + chunk.size - 16;
+    uint8_t *still = zoei_allocate(size, 1, error);
+    if (!still)
+        return false;
+    uint32_t length = SDL_SwapLE32((uint32_t)size - 8);
+    memcpy(still, start, sizeof start);
+    memcpy(still + 4, &length, 4);
+    memcpy(still + sizeof start, chunk.bytes + 6, 6);
+    memcpy(still + sizeof start + 6, chunk.bytes + 16, chunk.size - 16);
+    bool decoded = decode_bytes(p, (zoei_span){still, size}, image, error);
+    SDL_free(still);
+    return decoded;
+}
+
+/* Before 2.8, SDL2_image decodes no part of an animated WebP. */
+static bool decode_animated_webp(const picture *p, zoe_image *image, zoe_error *error)
+{
+    zoei_span file = p->file;
+    uint64_t at = 12;
+    while (zoei_span_has(file, at, 8) && !zoei_span_is(file, at, "ANMF"))
+        at += 8 + (zoei_little(file, at + 4, 4) + 1ULL) / 2 * 2;
+    uint32_t length = zoei_little(file, at + 4, 4);
+    zoe_box box = {2 * (int)zoei_little(file, at + 8, 3), 2 * (int)zoei_little(file, at + 11, 3),
+                   1 + (int)zoei_little(file, at + 14, 3), 1 + (int)zoei_little(file, at + 17, 3)};
+    if (length < 16 || !zoei_span_has(file, at + 8, length) || box.x + box.w > p->header.width ||
+        box.y + box.h > p->header.height)
+        return zoei_fail(error, ZOE_ERROR_DATA,
+                         "cannot decode the WebP image: its first picture is damaged");
+    zoe_image first = {0};
+    bool ok = decode_webp_picture(p, (zoei_span){file.bytes + at + 8, length}, &first, error) &&
+              zoe_image_create(image, (int)p->header.width, (int)p->header.height, error);
+    if (ok)
+        zoei_copy_box(image, box.x, box.y, &first,
+                      (zoe_box){0, 0, SDL_min(box.w, first.width), SDL_min(box.h, first.height)});
+    zoe_image_free(&first);
+    return ok;
 }
 
 static void warn_if_animated(zoei_load *load, const picture *p)
@@ -175,8 +225,11 @@ static bool decode(zoei_load *load, const picture *p, zoe_image *image)
     if (!zoei_spend_pixels(load, p->header.width, p->header.height) ||
         !zoei_spend_pixels(load, p->header.extra_pixels, 1))
         return false;
-    return is_kind(p, "PNG") ? decode_png(p, image, load->error)
-                             : decode_bytes(p, p->file, image, load->error);
+    if (is_kind(p, "PNG"))
+        return decode_png(load, p, image);
+    if (is_kind(p, "WebP") && p->header.animated)
+        return decode_animated_webp(p, image, load->error);
+    return decode_bytes(p, p->file, image, load->error);
 }
 
 bool zoei_decode_image(zoei_load *load, const void *bytes, size_t size, zoe_image *image)

@@ -47,6 +47,9 @@ typedef struct zoei_bare_png {
 
 bool zoei_strip_png(zoei_span file, zoei_bare_png *bare, zoe_error *error);
 
+/* Refuses data that runs on past the picture, all of which libpng would inflate. Needs zlib. */
+bool zoei_check_png_data(zoei_span file, zoe_error *error);
+
 #define ZOEI_CUT_SHORT "the file is cut short"
 
 /* image_header_rare.c */

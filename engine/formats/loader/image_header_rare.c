@@ -255,6 +255,8 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
     header->extra_pixels = (int64_t)SDL_min(work, 1e18);
     if (!header->width || !header->height)
         header->refusal = "it states neither a size in pixels nor a viewBox";
+    else if (memchr(file.bytes, 0, file.size) || find(file, 0, "</svg") == file.size)
+        header->refusal = ZOEI_CUT_SHORT;
     else if (has_dashes(file))
         header->refusal = "dashed strokes can take any time to draw; export a PNG from it";
     return true;

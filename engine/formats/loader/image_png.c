@@ -6,6 +6,12 @@
 
 #include "base/memory.h"
 
+/* That option is what brings zlib. */
+#if ZOE_HAVE_ASEPRITE
+#define ZLIB_CONST
+#include <zlib.h>
+#endif
+
 enum {
     FIRST_CHUNK = 8,
     CHUNK_FRAME = 12, /* Length, name and checksum. */
@@ -30,17 +36,23 @@ bool zoei_probe_png(zoei_span file, zoei_image_header *header)
     if (!zoei_span_is(file, 0, "\x89PNG"))
         return false;
     size_t at = FIRST_CHUNK;
-    for (; chunk_size(file, at) && !is_named(file, at, "IEND"); at += chunk_size(file, at))
+    bool has_data = false;
+    for (; chunk_size(file, at) && !is_named(file, at, "IEND"); at += chunk_size(file, at)) {
+        has_data = has_data || is_named(file, at, "IDAT");
         if (is_named(file, at, "acTL"))
             header->animated = zoei_big(file, at + 8, 4) > 1;
+    }
     if (!zoei_span_is(file, 4, "\r\n\x1A\n"))
         header->refusal = "its signature is damaged, as by a transfer that changed line ends";
     else if (is_named(file, FIRST_CHUNK, "CgBI"))
         header->refusal = "it was converted for iOS by Xcode; use the original";
-    else if (at != file.size && !is_named(file, at, "IEND"))
+    else if (!has_data || (at != file.size && !is_named(file, at, "IEND")))
         header->refusal = ZOEI_CUT_SHORT;
     if (is_named(file, FIRST_CHUNK, "IHDR"))
         zoei_header_cover(header, zoei_big(file, 16, 4), zoei_big(file, 20, 4));
+    /* Samples of 16 bits are twice the work. */
+    if (zoei_big(file, DEPTH_AT, 1) == 16)
+        header->extra_pixels = SDL_min(header->width, INT32_MAX) * header->height;
     return true;
 }
 
@@ -86,3 +98,52 @@ bool zoei_strip_png(zoei_span file, zoei_bare_png *bare, zoe_error *error)
     append(bare, "\0\0\0\0IEND\xAE\x42\x60\x82", CHUNK_FRAME);
     return true;
 }
+
+#if ZOE_HAVE_ASEPRITE
+
+static bool inflates_past(z_stream *stream, zoei_span file, uint64_t most)
+{
+    uint8_t discarded[16384];
+    uint64_t total = 0;
+    for (size_t at = FIRST_CHUNK; chunk_size(file, at); at += chunk_size(file, at)) {
+        stream->next_in = file.bytes + at + 8;
+        stream->avail_in = is_named(file, at, "IDAT") ? zoei_big(file, at, 4) : 0;
+        while (stream->avail_in > 0) {
+            stream->next_out = discarded;
+            stream->avail_out = sizeof discarded;
+            if (inflate(stream, Z_NO_FLUSH) != Z_OK)
+                return false;
+            total += sizeof discarded - stream->avail_out;
+            if (total > most)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool zoei_check_png_data(zoei_span file, zoe_error *error)
+{
+    static const uint8_t channels[8] = {1, 0, 3, 1, 2, 0, 4, 0};
+    uint64_t bits =
+        channels[zoei_big(file, COLOR_TYPE_AT, 1) % 8] * SDL_min(zoei_big(file, DEPTH_AT, 1), 16U);
+    /* The spare bytes cover each row's filter, and interlacing. */
+    uint64_t most = (zoei_big(file, 16, 4) * bits / 8 + 8) * (zoei_big(file, 20, 4) + 8ULL) + 65536;
+    z_stream stream = {0};
+    if (inflateInit(&stream) != Z_OK)
+        return zoei_fail_memory(error);
+    bool too_much = inflates_past(&stream, file, most);
+    inflateEnd(&stream);
+    return !too_much ||
+           zoei_fail(error, ZOE_ERROR_DATA,
+                     "cannot decode the PNG image: it holds far more data than its size needs");
+}
+
+#else
+
+bool zoei_check_png_data(zoei_span file, zoe_error *error)
+{
+    (void)file, (void)error;
+    return true;
+}
+
+#endif

@@ -129,6 +129,34 @@ static void an_image_cut_short_is_an_error(void **state)
     assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/two.webp", 0);
 }
 
+static void an_animated_webp_gives_its_first_picture_and_a_warning(void **state)
+{
+    (void)state;
+    warnings heard = {0};
+    zoe_sheet *sheet = load_ok(TESTS_DIR "/fuzz/seeds/image/animated.webp",
+                               &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    assert_color(frame_pixel(sheet, 0, 0, 0), CLEAR);
+    assert_color(frame_pixel(sheet, 0, 3, 2), RED);
+    assert_contains(heard.text, "animated WebP");
+    zoe_sheet_free(sheet);
+}
+
+static void a_png_with_far_more_data_than_pixels_is_refused(void **state)
+{
+    (void)state;
+    if (!ZOE_HAVE_ASEPRITE)
+        skip();
+    size_t size;
+    write_pattern_png("a.png", 200, 200);
+    uint8_t *bytes = SDL_LoadFile("a.png", &size);
+    require(bytes);
+    bytes[23] = 1; /* The height. */
+    write_bytes("a.png", bytes, size);
+    SDL_free(bytes);
+    assert_contains(load_error("a.png", &(zoe_load_options){.untrusted = true}).message,
+                    "far more data");
+}
+
 static void a_jpeg_is_read_and_measured(void **state)
 {
     (void)state;
@@ -149,6 +177,8 @@ static void an_svg_that_could_take_any_time_is_refused(void **state)
     assert_contains(load_error("a.svg", NULL).message, "neither a size in pixels nor a viewBox");
     write_text("a.svg", "<svg viewBox='0 0 9 9'><path d='M0 0H9e9' stroke-dasharray='1'/></svg>");
     assert_contains(load_error("a.svg", NULL).message, "dashed");
+    write_bytes("a.svg", "<svg viewBox='0 0 9 9' \0></svg>", 31);
+    assert_contains(load_error("a.svg", NULL).message, "cut short");
     write_text("a.svg", "<svg width='9000' height='9000'><rect/><rect/><rect/></svg>");
     assert_contains(load_error("a.svg", NULL).message, "limits.pixels");
 }
@@ -161,6 +191,8 @@ int main(void)
         test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
         test_with_files(an_untrusted_load_takes_only_the_common_kinds),
         test_with_files(an_image_cut_short_is_an_error),
+        test_with_files(an_animated_webp_gives_its_first_picture_and_a_warning),
+        test_with_files(a_png_with_far_more_data_than_pixels_is_refused),
         test_with_files(a_jpeg_is_read_and_measured),
         test_with_files(an_svg_that_could_take_any_time_is_refused),
     };
