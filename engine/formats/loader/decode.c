@@ -9,6 +9,23 @@
 /* SDL2_image starts its codecs, and reads XPM, through globals of its own. This guards those. */
 static SDL_SpinLock sdl_image_lock;
 
+/*
+ * Surfaces share pixel formats under a spin lock inside SDL. ThreadSanitizer cannot see that lock
+ * in a prebuilt SDL, so it is told to look away for as long as we hold a surface.
+ */
+#ifdef __has_feature
+#if __has_feature(thread_sanitizer)
+#define UNDER_THREAD_SANITIZER
+#endif
+#endif
+#if defined(UNDER_THREAD_SANITIZER) || defined(__SANITIZE_THREAD__)
+void AnnotateIgnoreWritesBegin(const char *file, int line);
+void AnnotateIgnoreWritesEnd(const char *file, int line);
+#else
+#define AnnotateIgnoreWritesBegin(file, line) (void)0
+#define AnnotateIgnoreWritesEnd(file, line) (void)0
+#endif
+
 typedef struct picture {
     zoei_span file;
     const zoei_image_kind *kind;
@@ -119,7 +136,7 @@ static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
     return uses_globals ? surface : p->kind->decode(stream);
 }
 
-static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
+static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
 {
     SDL_RWops *memory = SDL_RWFromConstMem(file.bytes, (int)SDL_min(file.size, INT_MAX));
     if (!memory)
@@ -148,6 +165,14 @@ static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe
     bool converted = zoe_image_from_surface(image, surface, error);
     SDL_FreeSurface(surface);
     return converted;
+}
+
+static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
+{
+    AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
+    bool decoded = decode_by_surface(p, file, image, error);
+    AnnotateIgnoreWritesEnd(__FILE__, __LINE__);
+    return decoded;
 }
 
 static bool decode_png(zoei_load *load, const picture *p, zoe_image *image)
