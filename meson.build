@@ -42,6 +42,17 @@ if with_programs
   )
 endif
 
+# The demo's clips are in manifests.
+with_demo = with_programs and cjson.found()
+if with_demo
+  subdir('game')
+  zoetrope_demo = executable('zoetrope-demo', village_sources, demo_main,
+    c_args: demo_args,
+    dependencies: zoetrope_dep,
+    install: true,
+  )
+endif
+
 cmocka = dependency('cmocka', include_type: 'system',
   required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found()

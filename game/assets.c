@@ -1,0 +1,58 @@
+/* Finds the art from any working directory, and loads it. */
+#include "game.h"
+
+Path assets_path(const Game *game, const char *name)
+{
+    Path path;
+    SDL_snprintf(path.text, sizeof path.text, "%s/%s", game->assets, name);
+    return path;
+}
+
+static bool try_folder(Game *game, const char *start, const char *rest)
+{
+    SDL_snprintf(game->assets, sizeof game->assets, "%s%s", start, rest);
+    SDL_RWops *file = SDL_RWFromFile(assets_path(game, "village.zoe.json").text, "rb");
+    return file && SDL_RWclose(file) == 0;
+}
+
+static void find_folder(Game *game)
+{
+    const char *chosen = SDL_getenv("ZOETROPE_ASSETS");
+    char *program = SDL_GetBasePath();
+    if (chosen)
+        try_folder(game, chosen, "");
+    else if (!program || (!try_folder(game, program, INSTALLED_ASSETS) &&
+                          !try_folder(game, program, "../assets")))
+        try_folder(game, SOURCE_ASSETS, "");
+    SDL_free(program);
+}
+
+static void print_warning(const char *message, void *unused)
+{
+    (void)unused;
+    SDL_Log("%s", message);
+}
+
+static bool load(Game *game, const zoe_sheet **sheet, const char *name, zoe_load_options options)
+{
+    options.warn = print_warning;
+    *sheet = zoe_cache_load(game->cache, assets_path(game, name).text, &options, &game->error);
+    return *sheet != NULL;
+}
+
+bool assets_load(Game *game)
+{
+    const zoe_load_options plain = {0};
+    find_folder(game);
+    game->cache = zoe_cache_create(&game->error);
+    return game->cache && load(game, &game->village, "village.zoe.json", plain) &&
+           load(game, &game->body, "person.zoe.json", plain) &&
+           load(game, &game->sword, "sword.zoe.json", plain) &&
+           load(game, &game->panel, "panel.zoe.json", plain) &&
+           load(game, &game->cape, "person/cape.png", plain) &&
+           load(game, &game->hair, "person/hair.png",
+                (zoe_load_options){.columns = 3, .rows = 3, .pivot = {8, 6.5F}}) &&
+           load(game, &game->satchel, "person/satchel.png",
+                (zoe_load_options){.cell_width = 32, .pivot = {16, 27}}) &&
+           load(game, &game->font, "font.png", (zoe_load_options){.columns = 16, .rows = 6});
+}
