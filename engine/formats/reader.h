@@ -49,10 +49,10 @@ typedef enum zoei_syntax {
 
 typedef struct zoei_format {
     const char *name;
-    zoei_syntax syntax;
     bool (*detect)(const zoei_source *source); /* NULL if it must be asked for by name. */
     bool (*read)(zoei_load *load);             /* NULL if it was left out of the build. */
     const char *option;                        /* The Meson option that brings it, if any. */
+    zoei_syntax syntax;
     bool names_make_clips; /* If it adds no clips, numbered frame names become clips. */
 } zoei_format;
 

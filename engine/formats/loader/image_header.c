@@ -150,6 +150,11 @@ static bool probe_pcx(zoei_span file, zoei_image_header *header)
         return false;
     int width = (int16_t)zoei_little(file, 8, 2) - (int16_t)zoei_little(file, 4, 2) + 1;
     int height = (int16_t)zoei_little(file, 10, 2) - (int16_t)zoei_little(file, 6, 2) + 1;
+    /* The decoder sizes its buffer by the stated length of a row, unchecked. */
+    int row_bytes = (int16_t)zoei_little(file, 66, 2);
+    int needed = (width * file.bytes[3] + 7) / 8;
+    if (file.bytes[65] < 1 || file.bytes[65] > 4 || row_bytes < needed || row_bytes > needed + 16)
+        header->refusal = "the length of its rows does not fit its width";
     return zoei_header_cover(header, width, height);
 }
 

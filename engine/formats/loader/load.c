@@ -174,14 +174,15 @@ static bool same_source(const zoei_source *a, const zoei_source *b)
 
 static bool check_ancestors(const zoei_load *load, const zoei_source *source)
 {
+    int most = load->options.limits.references;
     int depth = 0;
     for (const zoei_load *at = load; at; at = at->parent, depth++)
         if (same_source(&at->source, source))
             return zoei_fail(load->error, ZOE_ERROR_DATA,
                              "%s is already being loaded: the files name each other in a circle",
                              source->path);
-    return zoei_within_limit(depth, load->options.limits.references,
-                             "levels of sheets that name other sheets", "references", load->error);
+    return zoei_within_limit(depth, most, "levels of sheets that name other sheets", "references",
+                             load->error);
 }
 
 /* Each level of nesting copies what the one below made, so the sum gets room for a few levels. */

@@ -157,6 +157,19 @@ static void a_png_with_far_more_data_than_pixels_is_refused(void **state)
                     "far more data");
 }
 
+static void a_pcx_must_have_rows_that_fit_its_width(void **state)
+{
+    (void)state;
+    uint8_t pcx[134] = {10, 5, 1, 8, [8] = 1, [65] = 3, 2, [128] = 9, 0, 0, 0, 0, 7};
+    write_bytes("a.pcx", pcx, sizeof pcx);
+    zoe_sheet *sheet = load_ok("a.pcx", NULL);
+    assert_color(frame_pixel(sheet, 0, 1, 0), ((zoe_color){0, 0, 7, 255}));
+    zoe_sheet_free(sheet);
+    pcx[67] = 0xFF;
+    write_bytes("a.pcx", pcx, sizeof pcx);
+    assert_contains(load_error("a.pcx", NULL).message, "does not fit its width");
+}
+
 static void a_jpeg_is_read_and_measured(void **state)
 {
     (void)state;
@@ -193,6 +206,7 @@ int main(void)
         test_with_files(an_image_cut_short_is_an_error),
         test_with_files(an_animated_webp_gives_its_first_picture_and_a_warning),
         test_with_files(a_png_with_far_more_data_than_pixels_is_refused),
+        test_with_files(a_pcx_must_have_rows_that_fit_its_width),
         test_with_files(a_jpeg_is_read_and_measured),
         test_with_files(an_svg_that_could_take_any_time_is_refused),
     };

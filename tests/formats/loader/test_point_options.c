@@ -147,12 +147,13 @@ static void write_aseprite(bool dots_visible)
     enum {
         SIZE = 128 + 16 + 2 * 28 + 2 * 34
     };
+    const char names[][4] = {{'b', 'o', 'd', 'y'}, {'d', 'o', 't', 's'}};
     uint8_t file[SIZE] = {SIZE & 255, SIZE >> 8, 0, 0, 0xE0, 0xA5, 1, 0, 2, 0, 1, 0, 32, 0, 1};
     memcpy(file + 128, (uint8_t[]){SIZE - 128, 0, 0, 0, 0xFA, 0xF1, 4, 0, 100}, 9);
     for (uint8_t i = 0; i < 2; i++) {
         uint8_t layer[28] = {28, 0, 0, 0, 0x04, 0x20, !i || dots_visible, [18] = 255, [22] = 4};
         uint8_t cel[34] = {34, 0, 0, 0, 0x05, 0x20, i, [12] = 255, [22] = 2, [24] = 1};
-        memcpy(layer + 24, i ? "dots" : "body", 4);
+        memcpy(layer + 24, names[i], sizeof names[i]);
         memcpy(cel + 26, (zoe_color[]){i ? CLEAR : WHITE, i ? RED : WHITE}, 8);
         memcpy(file + 144 + i * sizeof layer, layer, sizeof layer);
         memcpy(file + 200 + i * sizeof cel, cel, sizeof cel);
