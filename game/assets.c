@@ -51,7 +51,7 @@ bool assets_load(Game *game)
            load(game, &game->panel, "panel.zoe.json", plain) &&
            load(game, &game->cape, "person/cape.png", plain) &&
            load(game, &game->hair, "person/hair.png",
-                (zoe_load_options){.columns = 3, .rows = 3, .pivot = {8, 6.5F}}) &&
+                (zoe_load_options){.columns = 3, .rows = 3, .pivot = {8, 7.5F}}) &&
            load(game, &game->satchel, "person/satchel.png",
                 (zoe_load_options){.cell_width = 32, .pivot = {16, 27}}) &&
            load(game, &game->font, "font.png", (zoe_load_options){.columns = 16, .rows = 6});

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from canvas import (FIRE, INK, LEAF, PEACH, PLUM, SAND, STONE, WATER, WHITE, WOOD, Canvas, Color,
+from canvas import (FIRE, INK, LEAF, PEACH, PLUM, SAND, STONE, WATER, WOOD, Canvas, Color,
                     Point, grid, ramp)
 
 CELL = 32
@@ -216,7 +216,6 @@ def pictures() -> Iterator[tuple[str, Canvas]]:
         yield f"person/clothes_{index}", clothes(*outfit)
     yield "person/hair", grid([[hair_cell(view) for view in style] for style in HAIR])
     yield "person/cape", Canvas.typed(
-        "#nnnnnn# #oppooo# #oppono# #opoono# #opoono# #opoono# #opoonn# #ooonon# #qqqqqq# ########")
-    sword = Canvas.typed("...q.......... ...qwwwwwwwww. qggqmmmmmmmmmw ...qlllllllll. ...q..........")
-    sword.put(4, 1, WHITE)
+        "#oooooooooo# #oppppooooo# " + "#opppoonoon# " * 5 + "#oooooonoon# #qqqqqqqqqq# " + "#" * 12)
+    sword = Canvas.typed("..q......... ggqwwwwwwwww ffqlllllllm. ..q.........")
     yield "person/sword", sword.padded().outline()

@@ -189,6 +189,7 @@ uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count);
 
 /* The software renderer's own rules. Returns false if it cannot draw the item. */
 bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen);
+void zoei_software_fit_triangle(SDL_Vertex corners[3], const zoei_page *page);
 
 /* A run with no indices and no call stands for this, on its four vertices. */
 int zoei_software_turned_copy(SDL_Renderer *renderer, const zoei_page *page,

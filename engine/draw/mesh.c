@@ -19,15 +19,19 @@ static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *
                      const zoei_coat *coat, zoe_vec2 corner)
 {
     zoei_slot slot = coat->slot;
-    if (!zoei_reserve(&batch->mesh_vertices, mesh->vertex_count, zoei_batch_error(batch)) ||
+    /* On the software renderer each triangle needs corners of its own. */
+    bool unshared = batch->is_software;
+    int count = unshared ? mesh->index_count : mesh->vertex_count;
+    if (!zoei_reserve(&batch->mesh_vertices, count, zoei_batch_error(batch)) ||
         !zoei_reserve(&batch->mesh_indices, mesh->index_count, zoei_batch_error(batch)))
         return;
     /* Snapping moves the mesh as one piece. */
     zoe_vec2 anchor = mesh->vertices[0].position;
     zoe_vec2 origin = zoei_view_point(&batch->view, anchor);
     zoei_edges bounds = {origin.x, origin.y, origin.x, origin.y};
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        zoe_mesh_vertex vertex = mesh->vertices[i];
+    SDL_Vertex *vertices = batch->mesh_vertices.items + batch->mesh_vertices.count;
+    for (int i = 0; i < count; i++) {
+        zoe_mesh_vertex vertex = mesh->vertices[unshared ? mesh->indices[i] : i];
         zoe_vec2 at =
             zoei_add(origin, zoei_scale(zoei_subtract(vertex.position, anchor), batch->view.zoom));
         if (!zoei_is_finite(at))
@@ -35,8 +39,9 @@ static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *
         float x = fminf(fmaxf(vertex.pixel.x - corner.x, 0), (float)slot.box.w);
         float y = fminf(fmaxf(vertex.pixel.y - corner.y, 0), (float)slot.box.h);
         zoei_edges uv = zoei_atlas_uv(&batch->atlas, slot, (zoei_edges){x, y, x, y});
-        batch->mesh_vertices.items[batch->mesh_vertices.count + i] =
-            (SDL_Vertex){{at.x, at.y}, coat->color, {uv.left, uv.top}};
+        vertices[i] = (SDL_Vertex){{at.x, at.y}, coat->color, {uv.left, uv.top}};
+        if (unshared && i % 3 == 2)
+            zoei_software_fit_triangle(vertices + i - 2, zoei_page_of(&batch->atlas.pages, slot));
         bounds = (zoei_edges){fminf(bounds.left, at.x), fminf(bounds.top, at.y),
                               fmaxf(bounds.right, at.x), fmaxf(bounds.bottom, at.y)};
     }
@@ -46,12 +51,12 @@ static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *
     *item = zoei_item_make(brush, coat, ZOEI_ITEM_MESH);
     item->as.mesh.bounds = bounds;
     item->as.mesh.first_vertex = batch->mesh_vertices.count;
-    item->as.mesh.vertex_count = mesh->vertex_count;
+    item->as.mesh.vertex_count = count;
     item->as.mesh.first_index = batch->mesh_indices.count;
     item->as.mesh.index_count = mesh->index_count;
-    batch->mesh_vertices.count += mesh->vertex_count;
+    batch->mesh_vertices.count += count;
     for (int i = 0; i < mesh->index_count; i++)
-        batch->mesh_indices.items[batch->mesh_indices.count++] = mesh->indices[i];
+        batch->mesh_indices.items[batch->mesh_indices.count++] = unshared ? i : mesh->indices[i];
 }
 
 void zoe_batch_draw_mesh(zoe_batch *batch, const zoe_sheet *sheet, int frame, const zoe_mesh *mesh,

@@ -54,6 +54,26 @@ static inline bool fit_span(span along)
     return *along.from != *along.to && first < last && first < along.texels;
 }
 
+/* A triangle's corners are truncated to texels, and those on its far side moved back by one. */
+static float triangle_texel(float coordinate, float farthest, float texels)
+{
+    float texel = zoei_round(coordinate * texels);
+    return fminf((texel + NUDGE + (float)(texel == zoei_round(farthest * texels))) / texels, 1);
+}
+
+void zoei_software_fit_triangle(SDL_Vertex corners[3], const zoei_page *page)
+{
+    SDL_FPoint far_side = {0, 0};
+    for (int i = 0; i < 3; i++)
+        far_side = (SDL_FPoint){fmaxf(far_side.x, corners[i].tex_coord.x),
+                                fmaxf(far_side.y, corners[i].tex_coord.y)};
+    for (int i = 0; i < 3; i++) {
+        SDL_FPoint *uv = &corners[i].tex_coord;
+        *uv = (SDL_FPoint){triangle_texel(uv->x, far_side.x, (float)page->image.width),
+                           triangle_texel(uv->y, far_side.y, (float)page->image.height)};
+    }
+}
+
 bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen)
 {
     zoe_vec2 *at = item->as.quad.corners;
@@ -63,6 +83,13 @@ bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen)
                                screen.x}) &&
                fit_span((span){&at[0].y, &at[2].y, &uv->top, &uv->bottom, (float)page->image.height,
                                screen.y});
+    if (item->kind == ZOEI_ITEM_QUAD) {
+        float width = (float)page->image.width;
+        float height = (float)page->image.height;
+        *uv = (zoei_edges){triangle_texel(uv->left, 2, width), triangle_texel(uv->top, 2, height),
+                           triangle_texel(uv->right, uv->right, width),
+                           triangle_texel(uv->bottom, uv->bottom, height)};
+    }
     zoei_edges box = item->kind == ZOEI_ITEM_MESH ? item->as.mesh.bounds : zoei_bounds_of(at);
     return box.right - box.left < LARGEST_TRIANGLE && box.bottom - box.top < LARGEST_TRIANGLE;
 }
