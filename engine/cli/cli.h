@@ -52,6 +52,12 @@ void cli_warn(const char *message, void *unused);
 void cli_print_text(FILE *stream, const char *text);
 void cli_print_json_text(FILE *stream, const char *text);
 
+/* Gives one character as those two print it, and moves past it. */
+enum {
+    CLI_PIECE_SIZE = 8
+};
+const char *cli_escape_next(const char **text, bool json, char piece[CLI_PIECE_SIZE]);
+
 /* With up to three decimals and no trailing zeros. */
 void cli_print_ms(zoe_time time);
 

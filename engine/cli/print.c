@@ -33,20 +33,26 @@ static bool is_control(long code)
            (code >= 0x2066 && code <= 0x2069);
 }
 
+const char *cli_escape_next(const char **text, bool json, char piece[CLI_PIECE_SIZE])
+{
+    const char *start = *text;
+    long code = next_character((const unsigned char **)text);
+    bool needs_slash = json && (code == '"' || code == '\\');
+    if (!is_control(code))
+        snprintf(piece, CLI_PIECE_SIZE, "%s%.*s", needs_slash ? "\\" : "", (int)(*text - start),
+                 start);
+    else if (json || code > 0xFF)
+        snprintf(piece, CLI_PIECE_SIZE, "\\u%04lX", code < 0 ? 0xFFFD : code);
+    else
+        snprintf(piece, CLI_PIECE_SIZE, "\\x%02lX", code < 0 ? -code : code);
+    return piece;
+}
+
 static void print_escaped(FILE *stream, const char *text, bool json)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at;) {
-        const unsigned char *start = at;
-        long code = next_character(&at);
-        if (json && (code == '"' || code == '\\'))
-            fputc('\\', stream);
-        if (!is_control(code))
-            fwrite(start, 1, (size_t)(at - start), stream);
-        else if (json || code > 0xFF)
-            fprintf(stream, "\\u%04lX", code < 0 ? 0xFFFD : code);
-        else
-            fprintf(stream, "\\x%02lX", code < 0 ? -code : code);
-    }
+    char piece[CLI_PIECE_SIZE];
+    while (*text)
+        fputs(cli_escape_next(&text, json, piece), stream);
 }
 
 void cli_print_text(FILE *stream, const char *text)

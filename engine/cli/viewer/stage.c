@@ -1,0 +1,151 @@
+/* The middle of the window: the playing clip, or the whole sheet with its cells outlined. */
+#include "viewer.h"
+
+static const zoe_color BEFORE = {255, 90, 90, 255};
+static const zoe_color AFTER = {90, 190, 255, 255};
+static const zoe_color CELL = {255, 255, 255, 90};
+
+zoe_camera stage_camera(const viewer *view)
+{
+    zoe_rect box = viewer_layout(view).stage;
+    zoe_vec2 middle = {(box.x + box.w / 2) * view->scale, (box.y + box.h / 2) * view->scale};
+    return (zoe_camera){
+        .position = view->centre, .origin = middle, .zoom = view->zoom, .snap = true};
+}
+
+zoe_vec2 stage_mouse(const viewer *view)
+{
+    zoe_camera camera = stage_camera(view);
+    return zoe_camera_to_world(
+        &camera, (zoe_vec2){view->mouse.x * view->scale, view->mouse.y * view->scale});
+}
+
+static zoe_placed placed_at(const viewer *view, int keyframe)
+{
+    zoe_clip_desc cycle = zoe_clip_describe(view->cycle);
+    if (!cycle.keyframe_count)
+        return (zoe_placed){.frame = ZOE_NO_FRAME};
+    zoe_keyframe key = cycle.keyframes[(keyframe + cycle.keyframe_count) % cycle.keyframe_count];
+    zoe_pose pose = {.offset = key.offset, .flip = key.flip};
+    return (zoe_placed){view->sheet, key.frame, zoe_pose_transform(pose, NULL)};
+}
+
+static zoe_rect clip_bounds(const viewer *view)
+{
+    zoe_rect all = zoe_placed_bounds(placed_at(view, 0));
+    for (int i = 1; i < zoe_clip_cycle_length(view->cycle); i++) {
+        zoe_rect one = zoe_placed_bounds(placed_at(view, i));
+        zoe_vec2 end = {SDL_max(all.x + all.w, one.x + one.w),
+                        SDL_max(all.y + all.h, one.y + one.h)};
+        all = (zoe_rect){SDL_min(all.x, one.x), SDL_min(all.y, one.y), 0, 0};
+        all.w = end.x - all.x;
+        all.h = end.y - all.y;
+    }
+    return all;
+}
+
+static void fit(viewer *view)
+{
+    const float largest_share = 0.92F;
+    zoe_rect box = viewer_layout(view).stage;
+    zoe_rect art = view->shows_sheet ? view->images_bounds : clip_bounds(view);
+    view->centre = (zoe_vec2){art.x + art.w / 2, art.y + art.h / 2};
+    view->zoom =
+        SDL_min(box.w / SDL_max(art.w, 8), box.h / SDL_max(art.h, 8)) * view->scale * largest_share;
+    viewer_zoom_by(view, 0, view->centre);
+    view->must_fit = false;
+}
+
+static zoe_rect cell_of(const viewer *view, int index)
+{
+    zoe_frame frame = zoe_sheet_frame(view->sheet, index);
+    if (!view->images || !frame.source.w)
+        return (zoe_rect){0};
+    zoe_vec2 at = view->image_places[frame.image];
+    return (zoe_rect){at.x + (float)frame.source.x, at.y + (float)frame.source.y,
+                      (float)frame.source.w, (float)frame.source.h};
+}
+
+int stage_frame_under_mouse(const viewer *view)
+{
+    zoe_vec2 mouse = stage_mouse(view);
+    bool applies = view->shows_sheet && pen_is_inside(viewer_layout(view).stage, view->mouse);
+    for (int i = 0; applies && i < zoe_sheet_frame_count(view->sheet); i++)
+        if (pen_is_inside(cell_of(view, i), mouse))
+            return i;
+    return ZOE_NO_FRAME;
+}
+
+static void draw_sheet(const viewer *view, zoe_batch *batch)
+{
+    zoe_style style = pen_style((zoe_color){255, 255, 255, 255}, LAYER_ART);
+    for (int i = 0; i < zoe_sheet_frame_count(view->images); i++) {
+        zoe_transform at = zoe_transform_make(view->image_places[i].x, view->image_places[i].y);
+        zoe_batch_draw(batch, view->images, i, &at, &style);
+    }
+    for (int i = 0; i < zoe_sheet_frame_count(view->sheet); i++)
+        if (cell_of(view, i).w > 0)
+            pen_outline(batch, cell_of(view, i), CELL, LAYER_MARKS);
+    pen_fill(batch, cell_of(view, stage_frame_under_mouse(view)), (zoe_color){255, 255, 255, 40},
+             LAYER_MARKS);
+    zoe_rect current = cell_of(view, zoe_player_pose(&view->player).frame);
+    if (current.w > 0)
+        pen_outline(batch, current, COLOR_EVENT, LAYER_MARKS);
+}
+
+static void draw_ghost(const viewer *view, zoe_batch *batch, int keyframe, zoe_color color)
+{
+    zoe_placed placed = placed_at(view, keyframe);
+    zoe_style style = pen_style((zoe_color){255, 255, 255, 110}, LAYER_ONION);
+    style.flash = color;
+    zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
+}
+
+static void label_markers(const viewer *view, zoe_batch *batch, zoe_placed placed)
+{
+    zoe_camera camera = stage_camera(view);
+    zoe_batch_set_camera(batch, &(zoe_camera){.zoom = SDL_max(view->scale / 2, 1), .snap = true});
+    zoe_world_marker marker;
+    for (int i = 0; zoe_placed_marker(placed, NULL, i, &marker); i++) {
+        zoe_rect bounds = zoe_world_marker_bounds(&marker);
+        zoe_vec2 at = zoe_camera_to_screen(&camera, (zoe_vec2){bounds.x, bounds.y});
+        float shrink = SDL_max(view->scale / 2, 1);
+        float width = (float)SDL_min(SDL_utf8strlen(marker.marker.name), 40) * LETTER;
+        zoe_rect box = {at.x / shrink + 4, at.y / shrink + 4, width + 3, LINE};
+        pen_fill(batch, box, (zoe_color){20, 22, 28, 190}, LAYER_MARKS);
+        box.x += 2;
+        pen_write(view, batch, marker.marker.name, box, COLOR_TEXT, LAYER_MARKS);
+    }
+}
+
+static void draw_clip(const viewer *view, zoe_batch *batch)
+{
+    int keyframe = zoe_player_pose(&view->player).keyframe;
+    zoe_placed placed = placed_at(view, keyframe);
+    zoe_style style = pen_style((zoe_color){255, 255, 255, 255}, LAYER_ART);
+    if (view->shows_onion) {
+        draw_ghost(view, batch, keyframe - 1, BEFORE);
+        draw_ghost(view, batch, keyframe + 1, AFTER);
+    }
+    zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
+    if (view->shows_markers) {
+        zoe_batch_draw_overlay(batch, placed, LAYER_MARKS);
+        label_markers(view, batch, placed);
+    }
+}
+
+void stage_draw(viewer *view, zoe_batch *batch)
+{
+    static const zoe_slices tiled = {.fill_x = ZOE_FILL_REPEAT, .fill_y = ZOE_FILL_REPEAT};
+    zoe_style style = pen_style((zoe_color){255, 255, 255, 255}, LAYER_CHEQUER);
+    zoe_batch_draw_nine_slice(batch, view->chequer, 0, viewer_layout(view).stage, 1, &tiled,
+                              &style);
+    if (view->must_fit)
+        fit(view);
+    zoe_camera camera = stage_camera(view);
+    zoe_batch_set_camera(batch, &camera);
+    if (view->shows_sheet)
+        draw_sheet(view, batch);
+    else
+        draw_clip(view, batch);
+}

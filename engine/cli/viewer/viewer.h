@@ -1,0 +1,155 @@
+/* zoetrope view: a window on one sheet, drawn with the engine itself. */
+#ifndef CLI_VIEWER_H
+#define CLI_VIEWER_H
+
+#include "../cli.h"
+
+#include <SDL.h>
+#include <zoetrope/zoetrope.h>
+
+/* Panels are laid out in points, each of which is `viewer.scale` pixels. */
+enum {
+    LETTER = 6,
+    LINE = 13,
+    SIDEBAR = 132,
+    TIMELINE = 56,
+    MOST_BUTTONS = 32
+};
+
+enum {
+    LAYER_CHEQUER,
+    LAYER_ONION,
+    LAYER_ART,
+    LAYER_MARKS,
+    LAYER_PANEL,
+    LAYER_TEXT,
+    LAYER_NOTICE
+};
+
+/* The row of the list that plays every frame in turn. The sheet's clips are from 0. */
+enum {
+    ALL_FRAMES = -1
+};
+
+typedef enum drag {
+    DRAG_NONE,
+    DRAG_STAGE,
+    DRAG_TIMELINE
+} drag;
+
+typedef struct viewer {
+    /* The file. */
+    char path[4096];
+    zoe_load_options options;
+    zoe_cache *cache;
+    const zoe_sheet *sheet; /* NULL until it loads. */
+    zoe_sheet *images;      /* Each of its images as one frame. */
+    zoe_vec2 *image_places;
+    zoe_rect images_bounds;
+    zoe_grid grid; /* Of a plain image. */
+    double until_poll;
+    zoe_error error;
+    zoe_error warning; /* The first. */
+    int warning_count;
+
+    /* What plays: one cycle of the chosen clip, as a plain forward clip. */
+    int chosen;
+    char chosen_name[256];
+    zoe_clips *own_clips;
+    const zoe_clip *cycle;
+    zoe_player player;
+    int speed_step;
+    bool plays_once;
+
+    /* How it is shown. */
+    zoe_sheet *font;
+    zoe_sheet *chequer;
+    zoe_vec2 size;
+    float scale;
+    float density;   /* Pixels to each unit of the mouse. */
+    zoe_vec2 centre; /* The world point in the middle of the stage. */
+    float zoom;
+    bool must_fit;
+    bool has_moved; /* By hand, so that choosing a clip leaves the view alone. */
+    bool shows_sheet, shows_onion, shows_markers;
+    int first_row;
+    zoe_vec2 mouse;
+    drag dragging;
+    zoe_error notice;
+    double notice_seconds;
+    bool asks_to_overwrite;
+    bool must_quit;
+} viewer;
+
+typedef struct layout {
+    zoe_rect header, sidebar, stage, timeline, toolbar;
+    zoe_rect buttons[MOST_BUTTONS]; /* By command; empty for one that does not apply. */
+} layout;
+
+/* A `way` of 0 stands for 1, or for -1 with Shift or the right mouse button. */
+typedef struct viewer_command {
+    SDL_Keycode key;
+    const char *key_name;
+    const char *label;
+    void (*run)(viewer *view, int way);
+    int way;
+    bool (*is_on)(const viewer *view);
+    bool needs_plain_image;
+} viewer_command;
+
+/* commands.c */
+extern const viewer_command VIEWER_COMMANDS[];
+extern const int VIEWER_COMMAND_COUNT;
+bool viewer_offers(const viewer *view, const viewer_command *command);
+void viewer_zoom_by(viewer *view, int steps, zoe_vec2 fixed_point);
+double viewer_speed(const viewer *view);
+
+/* document.c */
+bool viewer_init(viewer *view, const char *path, const zoe_load_options *options, zoe_error *error);
+void viewer_free(viewer *view);
+void viewer_open(viewer *view, const char *path);
+void viewer_apply_grid(viewer *view, zoe_grid grid);
+void viewer_choose(viewer *view, int row);
+void viewer_update(viewer *view, double seconds);
+void viewer_seek_keyframe(viewer *view, int keyframe);
+bool viewer_has_plain_image(const viewer *view);
+const char *viewer_file_name(const viewer *view);
+void viewer_say(viewer *view, const char *format, ...) CLI_PRINTF(2);
+
+/* starter.c */
+void viewer_save_starter(viewer *view, bool may_overwrite);
+
+/* events.c */
+void viewer_handle(viewer *view, const SDL_Event *event);
+
+/* panels.c */
+layout viewer_layout(const viewer *view);
+int viewer_rows_shown(const viewer *view);
+void viewer_draw(viewer *view, zoe_batch *batch);
+
+/* stage.c */
+zoe_camera stage_camera(const viewer *view);
+zoe_vec2 stage_mouse(const viewer *view);
+void stage_draw(viewer *view, zoe_batch *batch);
+int stage_frame_under_mouse(const viewer *view);
+
+/* timeline.c */
+void timeline_draw(const viewer *view, zoe_batch *batch, zoe_rect box);
+void timeline_scrub(viewer *view);
+
+/* pen.c */
+extern const zoe_color COLOR_BACK, COLOR_PANEL, COLOR_RAISED, COLOR_HOVER, COLOR_TEXT, COLOR_DIM,
+    COLOR_ACCENT, COLOR_EVENT, COLOR_ERROR;
+
+zoe_sheet *pen_make_font(zoe_error *error);
+zoe_sheet *pen_make_chequer(zoe_error *error);
+zoe_style pen_style(zoe_color color, int layer);
+void pen_fill(zoe_batch *batch, zoe_rect box, zoe_color color, int layer);
+void pen_outline(zoe_batch *batch, zoe_rect box, zoe_color color, int layer);
+
+/* Writes as much as fits in the box's width, and returns the rest. */
+const char *pen_write(const viewer *view, zoe_batch *batch, const char *text, zoe_rect box,
+                      zoe_color color, int layer);
+bool pen_is_inside(zoe_rect box, zoe_vec2 point);
+
+#endif
