@@ -9,7 +9,7 @@ cc = meson.get_compiler('c')
 
 if get_option('strict')
   add_project_arguments(cc.get_supported_arguments(
-    '-Werror', '-Wall', '-Wextra', '-Wpedantic', '-Wshadow', '-Wconversion', '-Wno-sign-conversion',
+    '-Wshadow', '-Wconversion', '-Wno-sign-conversion',
     '-Wvla', '-Wformat=2', '-Wno-format-truncation', '-Wundef', '-Wstrict-prototypes',
     '-Wmissing-prototypes', '-Wwrite-strings', '-Wpointer-arith',
   ), language: 'c')

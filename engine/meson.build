@@ -1,5 +1,31 @@
 public_include = include_directories('include')
 private_include = include_directories('.')
+public_headers = files(
+  'include/zoetrope/ambient.h',
+  'include/zoetrope/attach.h',
+  'include/zoetrope/batch.h',
+  'include/zoetrope/builder.h',
+  'include/zoetrope/cache.h',
+  'include/zoetrope/camera.h',
+  'include/zoetrope/clip.h',
+  'include/zoetrope/cloth.h',
+  'include/zoetrope/directions.h',
+  'include/zoetrope/error.h',
+  'include/zoetrope/experimental.h',
+  'include/zoetrope/geometry.h',
+  'include/zoetrope/image.h',
+  'include/zoetrope/load.h',
+  'include/zoetrope/machine.h',
+  'include/zoetrope/marker.h',
+  'include/zoetrope/player.h',
+  'include/zoetrope/scene.h',
+  'include/zoetrope/sheet.h',
+  'include/zoetrope/skin.h',
+  'include/zoetrope/sprite.h',
+  'include/zoetrope/timing.h',
+  'include/zoetrope/version.h',
+  'include/zoetrope/zoetrope.h',
+)
 platform_source = files('platform/platform.c')
 
 engine_sources = platform_source + files(

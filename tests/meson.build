@@ -1,20 +1,65 @@
 test_support_dep = declare_dependency(
   link_with: static_library('test_support',
-    'support/files.c', 'support/faults.c', 'support/pictures.c', platform_source,
-    include_directories: private_include,
+    'support/faults.c', 'support/files.c', 'support/pictures.c', 'support/sheets.c',
+    'support/stage.c', 'anim/clips.c', platform_source,
+    include_directories: [private_include, include_directories('support')],
     dependencies: [zoetrope_dep, cmocka]),
   include_directories: include_directories('support'),
   dependencies: [zoetrope_dep, cmocka, sdl_image],
 )
-
-# Each folder adds its cmocka programs: name to sources.
-suites = {}
-subdir('formats')
-
-foreach name, sources : suites
-  test(name, executable('test_' + name, sources,
-    c_args: '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
-    dependencies: [test_support_dep, zlib, giflib]), timeout: 180)
+python = find_program('python3')
+can_press_keys = true
+foreach tool : ['Xvfb', 'xdotool']
+  can_press_keys = can_press_keys and find_program(tool, required: false).found()
 endforeach
 
+# cmocka programs: name to sources.
+suites = {
+  'playback': files('anim/playback.c'),
+  'player_properties': files('anim/properties.c'),
+  'clip_generator': files('anim/generator.c'),
+  'states': files('anim/states.c'),
+  'sheet_model': files('sheet/model.c'),
+  'markers': files('sheet/markers.c'),
+  'skins': files('sheet/skins.c'),
+  'sprites': files('scene/sprites.c'),
+  'attachments': files('scene/attachments.c'),
+  'ambient': files('scene/ambient.c'),
+  'cache': files('cache/sharing.c'),
+}
+if cjson.found()
+  suites += {'reload': files('cache/reload.c')}
+endif
+subdir('formats')
+
+# These run on the software renderer, and again on OpenGL.
+drawing_suites = {
+  'pixels': files('draw/pixels.c'),
+  'nine_slices': files('draw/nine_slices.c'),
+  'batching': files('draw/batching.c'),
+  'cloth': files('scene/cloth.c'),
+}
+
+# Mesa and Xlib keep memory to the end. The software runs check the same code for leaks.
+display_env = {'ASAN_OPTIONS': 'detect_leaks=0'}
+
+foreach name, sources : suites + drawing_suites
+  program = executable('test_' + name, sources,
+    c_args: '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
+    dependencies: [test_support_dep, zlib, giflib])
+  test(name, program, timeout: 300)
+  if name in drawing_suites
+    test(name + '_opengl', program, env: display_env + {'TEST_RENDERER': 'opengl'}, timeout: 300)
+  endif
+endforeach
+
+subdir('api')
 subdir('fuzz')
+
+script_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
+if with_programs
+  subdir('cli')
+endif
+if with_demo
+  subdir('game')
+endif

@@ -77,6 +77,14 @@ void assert_same_image(const zoe_image *got, const zoe_image *want);
 /* One cycle's frame indexes, such as "0 1 2 1". Valid until the next call. */
 const char *cycle_frames(const zoe_clip *clip);
 
+/* sheets.c. An image that is passed by value is freed. */
+zoe_image solid_image(int width, int height, zoe_color color);
+zoe_builder *builder_with(zoe_image image, zoe_filter filter);
+int add_frame(zoe_builder *builder, zoe_frame_desc desc);
+void add_marker(zoe_builder *builder, int frame, zoe_marker marker);
+zoe_sheet *finish(zoe_builder *builder);
+zoe_sheet *grid_sheet(zoe_image image, zoe_grid grid);
+
 /*
  * faults.c. Runs `attempt` with its first allocation failing, then its second, and so on, until a
  * run meets no failure. Each run must free all that it allocates, and that last one must succeed.

@@ -1,0 +1,84 @@
+/* No public function crashes on NULL, zeroed objects or wild numbers, or fails without saying so.
+ */
+#include "support.h"
+
+#include <limits.h>
+#include <math.h>
+#include <zoetrope/experimental.h>
+#include <zoetrope/zoetrope.h>
+
+static struct {
+    zoe_sheet *sheet;
+    zoe_clips *clips;
+    const zoe_clip *clip;
+    zoe_builder *builder;
+    zoe_batch *batch;
+    zoe_scene *scene;
+    zoe_cloth *cloth;
+    zoe_ambient *ambient;
+    zoe_cache *cache;
+} real;
+
+static zoe_error error;
+
+/* What a call may have filled in, to be freed after it. */
+static struct {
+    zoe_sprite sprites[2];
+    zoe_image image;
+    uint64_t other[4][64];
+    int sprites_used, others_used;
+} scratch;
+
+static void *zeroed(const char *type)
+{
+    if (strcmp(type, "zoe_sprite") == 0)
+        return &scratch.sprites[scratch.sprites_used++];
+    if (strcmp(type, "zoe_image") == 0)
+        return &scratch.image;
+    return scratch.other[scratch.others_used++];
+}
+
+static void tidy_up(bool succeeded, const char *call)
+{
+    if (!succeeded && error.code == ZOE_OK)
+        fail_msg("%s failed and did not say why", call);
+    zoe_sprite_destroy(&scratch.sprites[0]);
+    zoe_sprite_destroy(&scratch.sprites[1]);
+    zoe_image_free(&scratch.image);
+    memset(&scratch, 0, sizeof scratch);
+    error.code = ZOE_OK;
+}
+
+#define ZEROED(type) zeroed(#type)
+#define CHECK(call) tidy_up(call, #call)
+#define CALL(call) tidy_up(((void)(call), true), #call)
+
+static void every_function_survives(void **state)
+{
+    (void)state;
+    real.sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){.columns = 2});
+    real.clips = zoe_clips_create(2, 1, NULL);
+    real.clip = zoe_sheet_add_grid_clip(real.sheet, &(zoe_grid_clip){.name = "", .fps = 5}, NULL);
+    real.builder = builder_with(pattern_image(4, 4), ZOE_FILTER_NEAREST);
+    real.batch = zoe_batch_create_raw(NULL, NULL);
+    real.scene = zoe_scene_create(NULL);
+    real.cloth = zoe_cloth_create(NULL, NULL);
+    real.ambient = zoe_ambient_create(0, NULL);
+    real.cache = zoe_cache_create(NULL);
+#include "misuse_calls.inc"
+    assert_color(frame_pixel(real.sheet, 1, 0, 0), pattern_at(2, 0));
+    zoe_cache_free(real.cache);
+    zoe_ambient_free(real.ambient);
+    zoe_cloth_free(real.cloth);
+    zoe_scene_free(real.scene);
+    zoe_sheet_free(real.sheet);
+    zoe_batch_free(real.batch);
+    zoe_builder_free(real.builder);
+    zoe_clips_free(real.clips);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {test_with_files(every_function_survives)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

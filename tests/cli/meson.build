@@ -1,0 +1,13 @@
+subdir('header')
+
+test('cli_commands', python, args: [files('test_commands.py'), zoetrope_cli],
+  env: script_env + {'HAVE_JSON': cjson.found() ? '1' : ''}, timeout: 300)
+
+test('viewer', executable('test_viewer', 'viewer.c', viewer_sources,
+  include_directories: private_include,
+  dependencies: test_support_dep))
+
+if cjson.found() and can_press_keys
+  test('viewer_window', python, args: [files('test_viewer_window.py'), zoetrope_cli],
+    env: script_env, timeout: 300)
+endif

@@ -1,0 +1,74 @@
+/* What no key can reach in the viewer's window: dropped files, and the question before a save. */
+#include "cli/viewer/viewer.h"
+#include "stage.h"
+
+static viewer view;
+
+static void open_viewer(const char *path)
+{
+    zoe_error error;
+    assert_ok(viewer_init(&view, path, &(zoe_load_options){0}, &error), error);
+}
+
+static void press(SDL_Keycode key)
+{
+    viewer_handle(&view, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+}
+
+static void assert_file_starts(const char *path, char first)
+{
+    char *text = SDL_LoadFile(path, NULL);
+    require(text && text[0] == first);
+    SDL_free(text);
+}
+
+static void a_dropped_file_replaces_one_that_would_not_load(void **state)
+{
+    (void)state;
+    void *staged;
+    require(enter_stage(&staged) == 0);
+    write_pattern_png("good.png", 12, 6);
+    open_viewer("missing.png");
+    assert_contains(view.error.message, "missing.png");
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < VIEWER_COMMAND_COUNT; i++) {
+            press(VIEWER_COMMANDS[i].key);
+            viewer_draw(&view, ((stage *)staged)->batch);
+            shoot(staged);
+        }
+        viewer_handle(&view,
+                      &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("good.png")}});
+        assert_int_equal(view.error.code, ZOE_OK);
+        assert_int_equal(zoe_sheet_frame(view.sheet, 0).width, 12);
+    }
+    viewer_free(&view);
+    leave_stage(&staged);
+}
+
+static void a_manifest_is_overwritten_only_after_a_yes(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 12, 6);
+    write_text("a.zoe.json", "mine");
+    open_viewer("a.png");
+    press(SDLK_s);
+    assert_contains(view.notice.message, "a.zoe.json exists");
+    press(SDLK_s);
+    press(SDLK_y);
+    assert_file_starts("a.zoe.json", 'm');
+    press(SDLK_s);
+    press(SDLK_y);
+    assert_file_starts("a.zoe.json", '{');
+    viewer_free(&view);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_with_files(a_dropped_file_replaces_one_that_would_not_load),
+        test_with_files(a_manifest_is_overwritten_only_after_a_yes),
+
+    };
+    return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
+                           : EXIT_SKIPPED;
+}

@@ -1,0 +1,357 @@
+/* The batch's order, its pages and its lifetime. */
+#include "stage.h"
+
+#include <math.h>
+#include <zoetrope/experimental.h>
+
+static zoe_sheet *square(int side, zoe_color color)
+{
+    return grid_sheet(solid_image(side, side, color), (zoe_grid){0});
+}
+
+static void draw_xy(zoe_batch *batch, const zoe_sheet *sheet, float x, float y)
+{
+    zoe_transform transform = zoe_transform_make(x, y);
+    zoe_batch_draw(batch, sheet, 0, &transform, NULL);
+}
+
+static void a_crowd_from_many_sheets_is_one_call_and_allocates_nothing(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheets[8];
+    for (int i = 0; i < COUNT(sheets); i++)
+        sheets[i] = square(8, pattern_at(i, i));
+    long allocations = 0;
+    for (int frame = 0; frame < 3; frame++) {
+        allocations = allocations_so_far();
+        for (int i = 0; i < 1000; i++)
+            draw_xy(on->batch, sheets[i % 8], (float)(i % 2 ? i % 100 : 500),
+                    (float)((i * 37 + frame) % 100));
+        require(zoe_batch_flush(on->batch, NULL) && SDL_RenderFlush(on->renderer) == 0);
+    }
+    assert_int_equal(allocations_so_far(), allocations);
+    zoe_batch_stats stats = zoe_batch_get_stats(on->batch);
+    assert_int_equal(stats.draw_calls, 1);
+    assert_int_equal(stats.quads, 500);
+    assert_int_equal(stats.culled, 500);
+    for (int i = 0; i < COUNT(sheets); i++)
+        zoe_sheet_free(sheets[i]);
+}
+
+typedef struct ticket {
+    int layer;
+    float depth;
+    int number;
+    struct ticket **last;
+} ticket;
+
+static void check_turn(SDL_Renderer *renderer, void *user)
+{
+    (void)renderer;
+    ticket *own = user;
+    const ticket *last = *own->last;
+    require(
+        !last || last->layer < own->layer ||
+        (last->layer == own->layer &&
+         (last->depth < own->depth || (last->depth == own->depth && last->number < own->number))));
+    *own->last = own;
+    own->last = NULL;
+}
+
+static void the_order_is_layer_then_depth_then_submission(void **state)
+{
+    stage *on = *state;
+    static ticket tickets[3000];
+    const float depths[] = {-1e30F, -2.5F, -0.0F, 0, 1e-20F, 0.1F, 300, 300.001F, INFINITY};
+    const int layers[] = {SDL_MIN_SINT32, -1, 0, 1, 5000, SDL_MAX_SINT32};
+    uint64_t seed = 1;
+    for (int count = 3; count <= COUNT(tickets); count *= 10) {
+        ticket *last = NULL;
+        for (int i = 0; i < count; i++) {
+            tickets[i] = (ticket){layers[random_below(&seed, COUNT(layers))], 0, i, &last};
+            tickets[i].depth = depths[random_below(&seed, COUNT(depths))];
+            zoe_batch_call(on->batch, check_turn, &tickets[i], tickets[i].layer, tickets[i].depth);
+        }
+        shoot(on);
+        for (int i = 0; i < count; i++)
+            assert_null(tickets[i].last);
+    }
+}
+
+static void fill_green(SDL_Renderer *renderer, void *user)
+{
+    SDL_SetRenderDrawColor(renderer, 0, 255, 0, 255);
+    SDL_RenderFillRect(renderer, user);
+}
+
+static void the_games_own_calls_join_the_order(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *red = square(10, RED);
+    zoe_sheet *blue = square(10, BLUE);
+    draw_xy(on->batch, blue, 0, 6);
+    zoe_batch_call(on->batch, fill_green, &(SDL_Rect){0, 3, 10, 10}, 0, 3);
+    draw_xy(on->batch, red, 0, 0);
+    zoe_sheet_free(red);
+    zoe_sheet_free(blue);
+    shoot(on);
+    assert_color(shot_at(on, 5, 2), RED);
+    assert_color(shot_at(on, 5, 5), GREEN);
+    assert_color(shot_at(on, 5, 7), BLUE);
+    assert_int_equal(zoe_batch_get_stats(on->batch).draw_calls, 2);
+}
+
+static void the_renderers_state_is_left_as_it_was(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = square(10, RED);
+    SDL_Texture *target = SDL_GetRenderTarget(on->renderer);
+    SDL_Rect clip = {1, 2, 30, 40};
+    SDL_SetRenderDrawColor(on->renderer, 1, 2, 3, 4);
+    SDL_SetRenderDrawBlendMode(on->renderer, SDL_BLENDMODE_MOD);
+    SDL_RenderSetClipRect(on->renderer, &clip);
+    draw_xy(on->batch, sheet, 0, 0);
+    zoe_batch_draw_line(on->batch, (zoe_vec2){0, 0}, (zoe_vec2){9, 4}, NULL);
+    require(zoe_batch_flush(on->batch, NULL));
+    zoe_color color;
+    SDL_BlendMode blend;
+    SDL_GetRenderDrawColor(on->renderer, &color.r, &color.g, &color.b, &color.a);
+    SDL_GetRenderDrawBlendMode(on->renderer, &blend);
+    SDL_RenderGetClipRect(on->renderer, &clip);
+    SDL_RenderSetClipRect(on->renderer, NULL);
+    SDL_SetRenderDrawBlendMode(on->renderer, SDL_BLENDMODE_NONE);
+    assert_color(color, ((zoe_color){1, 2, 3, 4}));
+    assert_int_equal(blend, SDL_BLENDMODE_MOD);
+    assert_int_equal(clip.h, 40);
+    assert_ptr_equal(SDL_GetRenderTarget(on->renderer), target);
+    zoe_sheet_free(sheet);
+}
+
+static void both_reset_events_leave_the_next_picture_the_same(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(20, 20), (zoe_grid){0});
+    const Uint32 events[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
+    for (int i = 0; i < COUNT(events); i++) {
+        zoe_box source;
+        SDL_Texture *page = zoe_batch_frame_texture(on->batch, sheet, 0, &source, NULL, NULL);
+        require(page);
+        draw_xy(on->batch, sheet, 0, 0);
+        /* What losing the device does to a texture. */
+        if (events[i] == SDL_RENDER_DEVICE_RESET)
+            SDL_UpdateTexture(page, &(SDL_Rect){source.x, source.y, 20, 20}, (Uint32[400]){0}, 80);
+        require(SDL_PushEvent(&(SDL_Event){.type = events[i]}) == 1);
+        shoot(on);
+        assert_string_equal(lit_box(on), "0 0 20 20");
+        assert_color(shot_at(on, 7, 9), pattern_at(7, 9));
+    }
+    zoe_sheet_free(sheet);
+}
+
+static void freed_sheets_give_their_space_back_and_harm_no_other(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *live[6] = {0};
+    uint64_t seed = 9;
+    for (int round = 0; round < 600; round++) {
+        int slot = round < COUNT(live) ? round : random_below(&seed, COUNT(live));
+        int width = 1 + random_below(&seed, 20);
+        zoe_sheet_free(live[slot]);
+        live[slot] =
+            grid_sheet(solid_image(width * 4, 1 + random_below(&seed, 30), pattern_at(slot, 0)),
+                       (zoe_grid){.columns = 4});
+        for (int i = 0; i < COUNT(live); i++)
+            draw_xy(on->batch, live[i], (float)i * 21, 0);
+        shoot(on);
+        for (int i = 0; i <= SDL_min(round, COUNT(live) - 1); i++)
+            assert_color(shot_at(on, i * 21, 0), pattern_at(i, 0));
+        assert_int_equal(zoe_batch_get_stats(on->batch).pages, 1);
+    }
+    for (int i = 0; i < COUNT(live); i++)
+        zoe_sheet_free(live[i]);
+    shoot(on);
+    assert_int_equal(zoe_batch_get_stats(on->batch).texture_bytes, 0);
+}
+
+static void an_oversized_frame_and_a_replaced_image_are_drawn(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = square(300, RED);
+    zoe_image green = solid_image(300, 300, GREEN);
+    draw_xy(on->batch, sheet, -290, -290);
+    shoot(on);
+    assert_string_equal(lit_box(on), "0 0 10 10");
+    require(zoe_sheet_replace_image(sheet, 0, &green, NULL));
+    draw_xy(on->batch, sheet, 0, 0);
+    shoot(on);
+    assert_color(shot_at(on, 100, 100), GREEN);
+    assert_int_equal(zoe_batch_get_stats(on->batch).pages, 1);
+    zoe_image_free(&green);
+    zoe_batch_free(on->batch);
+    on->batch = NULL;
+    zoe_sheet_free(sheet);
+}
+
+static void a_mesh_is_textured_and_stays_in_the_run(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){0});
+    const zoe_mesh_vertex corners[] = {{{0, 0}, {0, 0}}, {{80, 0}, {4, 0}}, {{0, 80}, {0, 4}}};
+    zoe_error error;
+    draw_xy(on->batch, sheet, 100, 100);
+    zoe_batch_draw_mesh(on->batch, sheet, 0, &(zoe_mesh){corners, 3, (int[]){0, 1, 2}, 3}, NULL);
+    shoot(on);
+    assert_color(shot_at(on, 66, 5), pattern_at(3, 0));
+    assert_color(shot_at(on, 25, 45), pattern_at(1, 2));
+    assert_color(shot_at(on, 60, 60), BLACK);
+    assert_int_equal(zoe_batch_get_stats(on->batch).draw_calls, 1);
+    zoe_batch_draw_mesh(on->batch, sheet, 0, &(zoe_mesh){corners, 3, (int[]){0, 1, 3}, 3}, NULL);
+    assert_false(zoe_batch_flush(on->batch, &error));
+    assert_contains(error.message, "index 2 is 3, but it has 3 vertices");
+    zoe_sheet_free(sheet);
+}
+
+static void wild_numbers_draw_nothing_wrong(void **state)
+{
+    stage *on = *state;
+    const float wild[] = {NAN,   INFINITY, -INFINITY, 1e38F, -1e20F, 3e9F, 1e7F,
+                          30000, -5000,    1e-30F,    0,     1,      40};
+    zoe_sheet *sheet = square(8, RED);
+    uint64_t seed = 2;
+    for (int trial = 0; trial < 3000; trial++) {
+        float v[9];
+        for (int i = 0; i < COUNT(v); i++)
+            v[i] = random_below(&seed, 3) ? (float)(1 + i) : wild[random_below(&seed, COUNT(wild))];
+        zoe_transform transform = {
+            {v[0], v[1]}, {v[2], v[3]}, trial % 2 ? v[4] : 0, (zoe_flip)trial};
+        zoe_rect box = {v[5], v[6], v[7], v[3]};
+        zoe_style style = {.tint = WHITE,
+                           .depth = v[4],
+                           .use_depth = true,
+                           .use_crop = trial % 5 == 0,
+                           .crop = box};
+        zoe_mesh_vertex corners[] = {
+            {{v[0], v[1]}, {v[2], v[3]}}, {{v[4], v[5]}, {0, 0}}, {{v[6], v[7]}, {8, 8}}};
+        zoe_batch_set_camera(on->batch,
+                             &(zoe_camera){.zoom = trial % 7 ? 1 : v[8], .snap = trial % 3 == 0});
+        zoe_batch_draw(on->batch, sheet, trial % 11 ? 0 : trial - 20, &transform, &style);
+        zoe_batch_draw_nine_slice(on->batch, sheet, 0, box, v[2],
+                                  &(zoe_slices){.left = 2, .fill_x = ZOE_FILL_MIRROR}, &style);
+        zoe_batch_draw_mesh(on->batch, sheet, 0, &(zoe_mesh){corners, 3, (int[]){0, 1, 2}, 3},
+                            &style);
+        style.tint = RED;
+        zoe_batch_draw_line(on->batch, transform.position, transform.scale, &style);
+        zoe_batch_draw_rect(on->batch, box, &style);
+        if (trial % 20)
+            continue;
+        shoot(on);
+        for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++)
+            require(on->shot.pixels[i].g == 0);
+    }
+    zoe_sheet_free(sheet);
+}
+
+static void meddle(SDL_Renderer *renderer, void *user)
+{
+    (void)renderer;
+    stage *on = user;
+    zoe_batch_draw_rect(on->batch, (zoe_rect){0, 0, 5, 5}, NULL);
+    assert_false(zoe_batch_flush(on->batch, NULL));
+    zoe_batch_free(on->batch);
+}
+
+static void a_callback_that_meddles_with_its_batch_gets_an_error(void **state)
+{
+    stage *on = *state;
+    zoe_error error;
+    zoe_batch_call(on->batch, meddle, on, 0, 0);
+    zoe_batch_draw_rect(on->batch, (zoe_rect){0, 9, 5, 5}, NULL);
+    assert_false(zoe_batch_flush(on->batch, &error));
+    assert_contains(error.message, "a callback cannot draw");
+    on->batch = NULL;
+}
+
+static void draw_everything(zoe_batch *batch, const zoe_sheet *sheet)
+{
+    const zoe_mesh_vertex corners[] = {{{0, 0}, {0, 0}}, {{8, 0}, {4, 0}}, {{0, 8}, {0, 4}}};
+    zoe_batch_draw(batch, sheet, 1, &(zoe_transform){{9, 9}, {1, 1}, 90, ZOE_FLIP_X},
+                   &(zoe_style){.tint = WHITE, .flash = RED});
+    zoe_batch_draw(batch, sheet, ZOE_WHOLE_IMAGE, NULL, NULL);
+    zoe_batch_draw_mesh(batch, sheet, 0, &(zoe_mesh){corners, 3, (int[]){0, 1, 2}, 3}, NULL);
+    zoe_batch_draw_rect(batch, (zoe_rect){0, 0, 4, 4}, NULL);
+}
+
+static bool draw_with_faults(void *sheet, zoe_error *error)
+{
+    allow_faults(false);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 32, 32, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    allow_faults(true);
+    zoe_batch *batch = zoe_batch_create(renderer, &(zoe_batch_options){.page_size = 16}, error);
+    draw_everything(batch, sheet);
+    bool drawn = batch && zoe_batch_flush(batch, error);
+    allow_faults(false);
+    /* Whatever failed, the next frame is whole. */
+    draw_everything(batch, sheet);
+    require(!batch || (zoe_batch_flush(batch, NULL) && zoe_batch_get_stats(batch).quads == 3));
+    zoe_batch_free(batch);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(surface);
+    allow_faults(true);
+    return drawn;
+}
+
+static void each_allocation_may_fail_while_drawing(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(12, 6), (zoe_grid){.columns = 2});
+    fail_each_allocation(draw_with_faults, sheet);
+    zoe_sheet_free(sheet);
+}
+
+static void a_raw_batch_hands_over_vertices_and_changed_pixels(void **state)
+{
+    (void)state;
+    zoe_batch *batch = zoe_batch_create_raw(&(zoe_batch_options){.page_size = 64}, NULL);
+    zoe_sheet *sheet = square(8, GREEN);
+    zoe_draw_list list;
+    for (int frame = 0; frame < 2; frame++) {
+        draw_xy(batch, sheet, 5, 30);
+        draw_xy(batch, sheet, 7, 10);
+        draw_xy(batch, sheet, 500, 10);
+        require(zoe_batch_take(batch, 100, 100, &list, NULL) && list.run_count == 1);
+        const zoe_page *page = &list.pages[list.runs[0].page];
+        SDL_FPoint uv = list.vertices[0].tex_coord;
+        assert_int_equal(list.index_count, 12);
+        assert_vec2(((zoe_vec2){list.vertices[2].position.x, list.vertices[2].position.y}), 15, 18);
+        assert_color(page->image.pixels[(int)(uv.y * 64) * 64 + (int)(uv.x * 64)], GREEN);
+        assert_int_equal(page->is_new, frame == 0);
+        assert_int_equal(page->changed.w, frame ? 0 : 10);
+    }
+    zoe_sheet_free(sheet);
+    for (int frame = 0; frame < 2; frame++)
+        require(zoe_batch_take(batch, 100, 100, &list, NULL));
+    assert_null(list.pages[0].image.pixels);
+    zoe_batch_free(batch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_on_stage(a_crowd_from_many_sheets_is_one_call_and_allocates_nothing),
+        test_on_stage(the_order_is_layer_then_depth_then_submission),
+        test_on_stage(the_games_own_calls_join_the_order),
+        test_on_stage(the_renderers_state_is_left_as_it_was),
+        test_on_stage(both_reset_events_leave_the_next_picture_the_same),
+        test_on_stage(freed_sheets_give_their_space_back_and_harm_no_other),
+        test_on_stage(an_oversized_frame_and_a_replaced_image_are_drawn),
+        test_on_stage(a_mesh_is_textured_and_stays_in_the_run),
+        test_on_stage(wild_numbers_draw_nothing_wrong),
+        test_on_stage(a_callback_that_meddles_with_its_batch_gets_an_error),
+        test_on_stage(each_allocation_may_fail_while_drawing),
+        test_on_stage(a_raw_batch_hands_over_vertices_and_changed_pixels),
+
+    };
+    return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
+                           : EXIT_SKIPPED;
+}

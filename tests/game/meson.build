@@ -1,0 +1,5 @@
+test('village', executable('test_village', 'village.c', village_sources,
+  c_args: demo_args,
+  dependencies: test_support_dep), timeout: 600, priority: 1)
+
+test('demo', python, args: [files('test_demo.py'), zoetrope_demo], env: script_env, timeout: 300)

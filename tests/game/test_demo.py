@@ -1,0 +1,71 @@
+"""zoetrope-demo as a program: with a script of keys, and in a real window with real keys."""
+import os
+import shutil
+import sys
+import time
+import unittest
+
+from programs import ROOT, InFolder, InWindow, png_size
+
+DEMO = os.path.abspath(sys.argv.pop(1))
+
+
+class Scripted(InFolder):
+    def play(self, keys, *more, **env):
+        return self.run_program(DEMO, "--keys", keys, *more, **env).stdout.splitlines()[-1]
+
+    def test_the_keys_choose_the_clip_and_the_clip_moves_the_avatar(self):
+        self.assertEqual(self.play("none:100"), "avatar 384 288 Idle")
+        self.assertEqual(self.play("right:1000,none:200,down:500"), "avatar 448 320 WalkDown")
+        self.assertEqual(self.play("left:500"), "avatar 352 288 WalkLeft")
+        self.assertEqual(self.play("up:250"), "avatar 384 272 WalkUp")
+        self.assertEqual(self.play("p:20,right:500"), "avatar 384 288 Idle")
+
+    def test_it_cannot_leave_the_world(self):
+        self.assertEqual(self.play("right:9000"), "avatar 760 288 WalkRight")
+        self.assertEqual(self.play("up:9000"), "avatar 384 24 WalkUp")
+
+    def test_all_chance_comes_from_the_seed(self):
+        shots = []
+        for seed in ("3", "3", "4"):
+            self.play("none:2000", "--seed", seed, "--size", "400x225", "--screenshot", "shot.png")
+            shots.append((self.folder / "shot.png").read_bytes())
+        self.assertEqual(shots[0], shots[1])
+        self.assertNotEqual(shots[0], shots[2])
+
+    def test_the_crowd_is_drawn(self):
+        self.play("none:50", "--crowd", "500", "--screenshot", "shot.png")
+        self.assertEqual(png_size(self.folder / "shot.png"), (1280, 720))
+
+    def test_mistakes_are_explained(self):
+        for words in ("--keys jump:5", "--keys left", "--keys left:-1", "--seed", "--crowd 0", "--fly"):
+            self.assertTrue(self.run_program(DEMO, *words.split(), status=2).stderr)
+        self.assertIn("no display", self.run_program(DEMO, status=1).stderr)
+        result = self.run_program(DEMO, "--keys", "none:1", "--screenshot", "no/shot.png", status=1)
+        self.assertIn("no/shot.png", result.stderr)
+
+
+@unittest.skipUnless(shutil.which("xdotool") and shutil.which("Xvfb"), "needs Xvfb and xdotool")
+class Live(InWindow):
+    def test_real_keys_walk_and_saved_art_is_picked_up(self):
+        assets = shutil.copytree(ROOT / "assets", self.folder / "art")
+        self.env["ZOETROPE_ASSETS"] = str(assets)
+        demo = self.open_window("zoetrope demo", DEMO, "--size", "400x225", "--screenshot", "shot.png")
+        window = self.find_window("zoetrope demo")
+        self.xdotool("windowsize", window, "810", "460", "mousemove", "--window", window, "9", "9")
+        self.xdotool("keydown", "Right")
+        # These wait for the game to get on; nothing is asserted about how long it takes.
+        time.sleep(3)
+        manifest = assets / "person.zoe.json"
+        manifest.write_text(manifest.read_text().replace("WalkRight", "Stride"))
+        time.sleep(2)
+        self.xdotool("key", "Escape")
+        _, x, y, clip = demo.communicate(timeout=60)[0].split()
+        self.assertEqual((demo.returncode, y), (0, "288"))
+        self.assertGreater(int(x), 384)
+        self.assertEqual(clip, "Stride")
+        self.assertEqual(png_size(self.folder / "shot.png"), (810, 460))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,206 @@
+#include "stage.h"
+
+#include <math.h>
+
+/* Frame 0 has points "a" and "b" on a level line, frame 1 on one at 45 degrees; frame 2 has none.
+ */
+static zoe_sheet *body(zoe_color color)
+{
+    zoe_builder *builder = builder_with(solid_image(48, 16, color), ZOE_FILTER_NEAREST);
+    require(zoe_builder_add_grid(builder, 0, &(zoe_grid){.columns = 3, .pivot = {8, 8}}, NULL) ==
+            0);
+    for (int frame = 0; frame < 2; frame++) {
+        add_marker(builder, frame, (zoe_marker){.name = "a", .position = {10, 4}});
+        add_marker(builder, frame,
+                   (zoe_marker){.name = "b", .position = {14, frame ? 8.0F : 4.0F}});
+    }
+    zoe_clips *clips = zoe_builder_clips(builder);
+    require(zoe_clips_add_grid(
+        clips, &(zoe_grid_clip){.name = "Walk", .to = {2, 0}, .fps = 10, .loop = true}, NULL));
+    require(zoe_clips_add_grid(clips, &(zoe_grid_clip){.name = "Away", .fps = 10}, NULL));
+    return finish(builder);
+}
+
+typedef struct family {
+    zoe_sheet *red, *blue;
+    zoe_sprite parent, child;
+} family;
+
+static void found(family *all, zoe_attachment attachment)
+{
+    all->red = body(RED);
+    all->blue = body(BLUE);
+    zoe_sprite_init(&all->parent, &(zoe_sprite_options){.sheet = all->red, .position = {50, 50}});
+    zoe_sprite_init(&all->child, &(zoe_sprite_options){.sheet = all->blue});
+    all->child.frame = 0;
+    require(zoe_sprite_play(&all->parent, "Walk", NULL));
+    require(zoe_sprite_attach(&all->child, &all->parent, &attachment, NULL));
+}
+
+static void disband(family *all)
+{
+    zoe_sprite_destroy(&all->parent);
+    zoe_sprite_destroy(&all->child);
+    zoe_sheet_free(all->red);
+    zoe_sheet_free(all->blue);
+}
+
+static void a_child_is_on_its_point_at_once_and_hides_without_it(void **state)
+{
+    stage *on = *state;
+    family all;
+    found(&all, (zoe_attachment){.point = "a", .offset = {1, 2}});
+    assert_vec2(zoe_sprite_placed(&all.child).transform.position, 53, 48);
+    all.parent.transform.flip = ZOE_FLIP_X;
+    all.parent.transform.position.x = 60;
+    assert_vec2(zoe_sprite_placed(&all.child).transform.position, 57, 48);
+    zoe_sprite_update(&all.parent, 0.25);
+    assert_int_equal(zoe_sprite_placed(&all.child).frame, ZOE_NO_FRAME);
+    zoe_sprite_draw(&all.parent, on->batch);
+    shoot(on);
+    assert_int_equal(zoe_batch_get_stats(on->batch).quads, 1);
+    disband(&all);
+}
+
+static void a_child_lies_along_its_two_points_under_any_transform(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.point = "a", .toward = "b"});
+    assert_true(zoe_sprite_placed(&all.child).transform.degrees == 0);
+    zoe_sprite_update(&all.parent, 0.15);
+    for (int trial = 0; trial < 24; trial++) {
+        all.parent.transform = (zoe_transform){
+            {9, 9}, {trial % 5 ? 2.0F : -1.0F, 0.5F}, (float)trial * 37, (zoe_flip)(trial % 4)};
+        zoe_vec2 a, b;
+        require(zoe_placed_point(zoe_sprite_placed(&all.parent), "a", &a));
+        require(zoe_placed_point(zoe_sprite_placed(&all.parent), "b", &b));
+        zoe_vec2 tip = zoe_placed_to_world(zoe_sprite_placed(&all.child), (zoe_vec2){9, 8});
+        float length = hypotf(tip.x - a.x, tip.y - a.y);
+        float apart = hypotf(b.x - a.x, b.y - a.y);
+        assert_vec2(((zoe_vec2){(tip.x - a.x) / length, (tip.y - a.y) / length}),
+                    (b.x - a.x) / apart, (b.y - a.y) / apart);
+    }
+    all.parent.transform = zoe_transform_make(0, 0);
+    require(zoe_sprite_attach(
+        &all.child, &all.parent,
+        &(zoe_attachment){.point = "a", .toward = "b", .rest_degrees = 10, .snap_degrees = 30},
+        NULL));
+    assert_true(zoe_sprite_placed(&all.child).transform.degrees == 30);
+    disband(&all);
+}
+
+static void front_and_behind_can_differ_per_clip(void **state)
+{
+    stage *on = *state;
+    family all;
+    found(&all, (zoe_attachment){.point = "a", .except_in = (const char *[]){"Away", NULL}});
+    zoe_scene *scene = zoe_scene_create(NULL);
+    require(zoe_scene_add(scene, &all.child, NULL) && zoe_scene_add(scene, &all.parent, NULL));
+    for (int pass = 0; pass < 2; pass++) {
+        zoe_scene_draw(scene, on->batch);
+        shoot(on);
+        assert_color(shot_at(on, 50, 50), pass ? RED : BLUE);
+        assert_int_equal(zoe_batch_get_stats(on->batch).quads, 2);
+        require(zoe_sprite_play(&all.parent, "Away", NULL));
+    }
+    zoe_scene_free(scene);
+    disband(&all);
+}
+
+static void chains_work_and_cycles_are_refused(void **state)
+{
+    (void)state;
+    family all;
+    zoe_sprite grandchild;
+    zoe_error error;
+    found(&all, (zoe_attachment){.point = "a"});
+    zoe_sprite_init(&grandchild, &(zoe_sprite_options){.sheet = all.red});
+    require(zoe_sprite_attach(&grandchild, &all.child, &(zoe_attachment){.point = "b"}, NULL));
+    all.parent.style.tint.a = 51;
+    all.parent.style.layer = 3;
+    assert_vec2(zoe_sprite_placed(&grandchild).transform.position, 58, 42);
+    assert_int_equal(zoe_sprite_drawn_style(&grandchild).tint.a, 51);
+    assert_int_equal(zoe_sprite_drawn_style(&grandchild).layer, 3);
+    assert_false(zoe_sprite_attach(&all.parent, &grandchild, NULL, &error));
+    assert_contains(error.message, "cycle");
+    assert_false(zoe_sprite_attach(&all.parent, &all.parent, NULL, NULL));
+    zoe_sprite_destroy(&all.child);
+    assert_null(zoe_sprite_parent(&grandchild));
+    assert_vec2(grandchild.transform.position, 58, 42);
+    zoe_sprite_update(&all.parent, 1);
+    zoe_sprite_destroy(&grandchild);
+    disband(&all);
+}
+
+static void a_layer_in_step_shares_its_parents_clock(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.in_step = true});
+    zoe_sheet *plain = grid_sheet(pattern_image(6, 2), (zoe_grid){.columns = 3});
+    zoe_player_set_speed(&all.parent.player, -1);
+    for (int step = 0; step < 12; step++) {
+        all.child.sheet = step % 2 ? plain : all.blue;
+        assert_int_equal(zoe_sprite_placed(&all.child).frame, zoe_sprite_placed(&all.parent).frame);
+        zoe_sprite_update(&all.parent, 0.05);
+    }
+    zoe_sheet_free(plain);
+    disband(&all);
+}
+
+static void destroy_parent(zoe_sprite *sprite, double seconds)
+{
+    (void)seconds;
+    zoe_sprite_destroy(zoe_sprite_parent(sprite));
+    zoe_sprite_destroy(sprite);
+}
+
+static void free_sprite(zoe_sprite *sprite)
+{
+    SDL_free(sprite);
+}
+
+static bool attach_and_remove(void *user, zoe_error *error)
+{
+    (void)user;
+    static const zoe_sprite_class kinds[] = {{.destroy = free_sprite},
+                                             {.update = destroy_parent, .destroy = free_sprite}};
+    zoe_sprite *sprites[3];
+    allow_faults(false);
+    for (int i = 0; i < 3; i++) {
+        sprites[i] = SDL_malloc(sizeof(zoe_sprite));
+        zoe_sprite_init(sprites[i], &(zoe_sprite_options){.kind = &kinds[i == 1]});
+    }
+    allow_faults(true);
+    bool attached = zoe_sprite_attach(sprites[1], sprites[0], NULL, error) &&
+                    zoe_sprite_attach(sprites[2], sprites[0], NULL, error);
+    if (attached)
+        zoe_sprite_update(sprites[0], 1);
+    for (int i = attached ? 2 : 0; i < 3; i++) {
+        assert_null(zoe_sprite_parent(sprites[i]));
+        zoe_sprite_destroy(sprites[i]);
+    }
+    return attached;
+}
+
+static void a_child_may_destroy_its_parent_in_an_update(void **state)
+{
+    (void)state;
+    fail_each_allocation(attach_and_remove, NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_on_stage(a_child_is_on_its_point_at_once_and_hides_without_it),
+        test_on_stage(a_child_lies_along_its_two_points_under_any_transform),
+        test_on_stage(front_and_behind_can_differ_per_clip),
+        test_on_stage(chains_work_and_cycles_are_refused),
+        test_on_stage(a_layer_in_step_shares_its_parents_clock),
+        test_on_stage(a_child_may_destroy_its_parent_in_an_update),
+
+    };
+    return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
+                           : EXIT_SKIPPED;
+}

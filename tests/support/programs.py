@@ -1,0 +1,78 @@
+"""For tests that run the programs: small files, and real windows under X."""
+import os
+import struct
+import subprocess
+import tempfile
+import time
+import unittest
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE_SECONDS = 60
+
+
+def png(width: int, height: int, rgb: tuple[int, int, int] = (200, 30, 30)) -> bytes:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    rows = (b"\0" + bytes(rgb) * width) * height
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def png_size(path: Path) -> tuple[int, ...]:
+    return struct.unpack(">II", path.read_bytes()[16:24])
+
+
+class InFolder(unittest.TestCase):
+    """Each test has an empty folder, in which it runs programs with no display."""
+
+    def setUp(self) -> None:
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def run_program(self, *words: str | Path, status: int = 0,
+                    **more_env: str) -> subprocess.CompletedProcess[str]:
+        env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+        result = subprocess.run(words, cwd=self.folder, env=env | more_env, capture_output=True,
+                                text=True, check=False, timeout=900)
+        self.assertEqual(result.returncode, status, f"{words}\n{result.stdout}{result.stderr}")
+        return result
+
+    def wait_until(self, what: str, holds: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not holds():
+            self.assertLess(time.monotonic(), deadline, f"never saw {what}")
+            time.sleep(0.05)
+
+
+class InWindow(InFolder):
+    """Each test has an X server of its own, so that its keys reach nothing else."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        server = self.enterContext(subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
+        self.addCleanup(server.terminate)
+        assert server.stdout
+        self.env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}",
+                                 "SDL_VIDEODRIVER": "x11", "ASAN_OPTIONS": "detect_leaks=0"}
+
+    def xdotool(self, *words: str) -> str:
+        return subprocess.run(["xdotool", *words], env=self.env, capture_output=True, text=True,
+                              check=False).stdout.strip()
+
+    def find_window(self, title: str) -> str:
+        return self.xdotool("search", "--onlyvisible", "--name", title)
+
+    def open_window(self, title: str, *words: str | Path) -> subprocess.Popen[str]:
+        program = self.enterContext(subprocess.Popen(words, cwd=self.folder, env=self.env,
+                                                     stdout=subprocess.PIPE, text=True))
+        self.addCleanup(program.kill)
+        self.wait_until("the window", lambda: self.find_window(title))
+        self.xdotool("mousemove", "640", "300")
+        return program
