@@ -55,6 +55,7 @@ typedef struct ZOEI_OVERLAY zoei_machine {
     int graph_id;
     int state_id;
     int state_hint; /* Where the state was last found. */
+    int clip_id;    /* What the state last chose; 0 after a restore. */
     zoe_vec2 heading;
     uint8_t facing;
     bool entered;  /* The state's clip has been started. */

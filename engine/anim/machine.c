@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-    /* Transitions that take no time, before the machine waits for time to move. */
+    /* Transitions that take no time, before the machine waits for the next update. */
     MOST_AT_ONCE = 16,
     /* Transitions at a clip's end in one update, before a ring of them is folded. */
     UNFOLDED_ENDS = 256
@@ -147,17 +147,22 @@ static bool take(zoei_machine *machine, const zoei_graph *graph, const zoei_tran
 static void show_state(zoei_machine *machine, const zoei_graph *graph, zoe_player *player)
 {
     const zoei_state *state = &graph->states[machine->state_hint];
-    if (state->clip_id) {
-        const zoe_clip *clip = zoei_clips_by_id(machine->clips, state->clip_id);
-        if (clip && !machine->entered)
-            zoei_player_start(zoei_player_of(player), clip);
-    } else {
-        zoe_facing facing =
-            zoei_compass_pick(&state->compass, machine->heading, (zoe_facing)machine->facing);
-        if (!machine->entered || facing != machine->facing)
+    zoe_facing facing = (zoe_facing)machine->facing;
+    if (!state->clip_id)
+        facing = zoei_compass_pick(&state->compass, machine->heading, facing);
+    int clip_id = state->clip_id ? state->clip_id : state->compass.clip_ids[facing];
+    /* A reload can give the state another clip. */
+    bool has_changed =
+        facing != machine->facing || (machine->clip_id && machine->clip_id != clip_id);
+    if (!machine->entered || has_changed) {
+        const zoe_clip *clip = zoei_clips_by_id(machine->clips, clip_id);
+        if (!state->clip_id)
             zoei_compass_play(&state->compass, machine->clips, player, facing, !machine->entered);
-        machine->facing = (uint8_t)facing;
+        else if (clip)
+            zoei_player_start(zoei_player_of(player), clip);
     }
+    machine->facing = (uint8_t)facing;
+    machine->clip_id = clip_id;
     machine->entered = true;
 }
 
@@ -222,7 +227,7 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
                     state->cue < state->clip->timeline.beats[state->beat].cue_count;
     if (cues_due || state->flags & ZOEI_STOP_DUE)
         return 0;
-    if (update->transitions_at != step->used)
+    if (update->transitions_at != step->used && update->transitions < MOST_AT_ONCE)
         update->transitions = 0;
     update->transitions_at = step->used;
     find_state(machine, graph);

@@ -35,9 +35,15 @@ static void cut_overhang(span along, float *first, float *last)
     float at_screen = start + (along.screen - origin) / per_texel;
     *first = fmaxf(start, floorf(fminf(at_zero, at_screen)));
     *last = fminf(*last, ceilf(fmaxf(at_zero, at_screen)));
-    float reach = along.screen + OVERHANG;
-    *along.from = SDL_clamp(origin + (*first - start) * per_texel, -reach, 2 * reach);
-    *along.to = SDL_clamp(origin + (*last - start) * per_texel, -reach, 2 * reach);
+    /* Texels wider than the screen are narrowed about the one edge between them that can show. */
+    float edge = SDL_clamp(zoei_round((at_zero + at_screen) / 2), *first, *last);
+    float edge_at = origin + (edge - start) * per_texel;
+    if (fabsf(per_texel) > along.screen) {
+        edge_at = SDL_clamp(edge_at, 0, along.screen);
+        per_texel = copysignf(along.screen, per_texel);
+    }
+    *along.from = edge_at + (*first - edge) * per_texel;
+    *along.to = edge_at + (*last - edge) * per_texel;
 }
 
 static inline bool fit_span(span along)
@@ -49,7 +55,9 @@ static inline bool fit_span(span along)
         cut_overhang(along, &first, &last);
     *along.from = pixel_edge(*along.from);
     *along.to = pixel_edge(*along.to);
-    *along.first = (first + NUDGE) / along.texels;
+    /* A mirrored copy is measured from its last texel, backwards. */
+    float nudge = *along.from < *along.to ? NUDGE : first > 0 ? -NUDGE : 0;
+    *along.first = (first + nudge) / along.texels;
     *along.last = last < along.texels ? (last + NUDGE) / along.texels : 1;
     return *along.from != *along.to && first < last && first < along.texels;
 }

@@ -59,7 +59,8 @@ void zoei_family_disband(zoe_sprite *sprite)
     zoei_family *family = zoei_sprite_of(sprite)->family;
     for (int i = 0; family && i < family->children.count; i++)
         zoe_sprite_detach(family->children.items[i]);
-    zoe_sprite_detach(sprite);
+    if (family && family->parent)
+        leave_parent(sprite);
 }
 
 zoe_sprite *zoe_sprite_parent(const zoe_sprite *child)

@@ -145,8 +145,8 @@ static void a_layer_in_step_shares_its_parents_clock(void **state)
         assert_int_equal(zoe_sprite_placed(&all.child).frame, zoe_sprite_placed(&all.parent).frame);
         zoe_sprite_update(&all.parent, 0.05);
     }
-    zoe_sheet_free(plain);
     disband(&all);
+    zoe_sheet_free(plain);
 }
 
 static void destroy_parent(zoe_sprite *sprite, double seconds)

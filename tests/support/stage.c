@@ -7,6 +7,15 @@ static SDL_Surface *surface;
 static SDL_Texture *target;
 static stage current;
 
+/* SDL_Init() connects to D-Bus, which never frees its error text. */
+/* NOLINTBEGIN: the name is LeakSanitizer's. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libdbus-1";
+}
+/* NOLINTEND */
+
 bool open_renderer(void)
 {
     const char *driver = SDL_getenv("TEST_RENDERER");
