@@ -42,9 +42,10 @@ if with_programs
   )
 endif
 
-# The demo's clips are in manifests.
+# The demo's art, which the examples use too, has its clips in manifests.
 with_demo = with_programs and cjson.found()
 if with_demo
+  subdir('engine/examples')
   subdir('game')
   zoetrope_demo = executable('zoetrope-demo', village_sources, demo_main,
     c_args: demo_args,

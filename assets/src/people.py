@@ -203,7 +203,24 @@ def hair_cell(text: str) -> Canvas:
     return cell
 
 
+def hero() -> Canvas:
+    """A plain grid with one look painted in, for the README and the tutorial."""
+    look = bare_skin(*TONES[0])
+    look.stamp(clothes(*OUTFITS[0]), 0, 0)
+    rows = []
+    for name, view in [("idle", 0), ("walk_down", 0), ("walk_up", 1), ("walk_side", 2)]:
+        row = [Canvas(CELL, CELL) for _ in range(6)]
+        for cell, pose in zip(row, ANIMATIONS[name]):
+            for place, (x, y, _, alpha) in draw_pose(pose)[0].pixels.items():
+                red, green, blue, _ = look.pixels[x, y]
+                cell.put(*place, (red, green, blue, alpha))
+            cell.stamp(hair_cell(HAIR[0][view]), 8, 3 + pose.bob)
+        rows.append(row)
+    return grid(rows)
+
+
 def pictures() -> Iterator[tuple[str, Canvas]]:
+    yield "hero", hero()
     satchels = []
     for name, poses in ANIMATIONS.items():
         bodies, points, worn = zip(*map(draw_pose, poses))

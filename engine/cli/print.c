@@ -6,10 +6,10 @@
 #include <stdarg.h>
 
 /* Reads one character and moves past it. A byte that is not UTF-8 gives minus its value. */
-static long next_character(const unsigned char **at)
+static long next_character(const char **at)
 {
     static const long least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *text = (*at)++;
+    const unsigned char *text = (const unsigned char *)(*at)++;
     int extra = text[0] >= 0xF0 ? 3 : text[0] >= 0xE0 ? 2 : text[0] >= 0xC0;
     if (text[0] < 0x80)
         return text[0];
@@ -36,7 +36,7 @@ static bool is_control(long code)
 const char *cli_escape_next(const char **text, bool json, char piece[CLI_PIECE_SIZE])
 {
     const char *start = *text;
-    long code = next_character((const unsigned char **)text);
+    long code = next_character(text);
     bool needs_slash = json && (code == '"' || code == '\\');
     if (!is_control(code))
         snprintf(piece, CLI_PIECE_SIZE, "%s%.*s", needs_slash ? "\\" : "", (int)(*text - start),

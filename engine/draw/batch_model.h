@@ -10,7 +10,7 @@
 enum {
     ZOEI_ITEM_UPRIGHT, /* Its sides follow the screen's: corners 0 and 2 say it all. */
     ZOEI_ITEM_QUAD,
-    ZOEI_ITEM_TURNED_COPY, /* A game's texture at a quarter turn, on the software renderer. */
+    ZOEI_ITEM_TURNED_COPY, /* A game's texture, flipped or sideways, in software. */
     ZOEI_ITEM_MESH,
     ZOEI_ITEM_CALL
 };

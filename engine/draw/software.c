@@ -55,9 +55,7 @@ static inline bool fit_span(span along)
         cut_overhang(along, &first, &last);
     *along.from = pixel_edge(*along.from);
     *along.to = pixel_edge(*along.to);
-    /* A mirrored copy is measured from its last texel, backwards. */
-    float nudge = *along.from < *along.to ? NUDGE : first > 0 ? -NUDGE : 0;
-    *along.first = (first + nudge) / along.texels;
+    *along.first = (first + NUDGE) / along.texels;
     *along.last = last < along.texels ? (last + NUDGE) / along.texels : 1;
     return *along.from != *along.to && first < last && first < along.texels;
 }
@@ -122,12 +120,18 @@ int zoei_software_turned_copy(SDL_Renderer *renderer, const zoei_page *page,
     int right = nearest(fmaxf(from->position.x, to->position.x));
     int top = nearest(fminf(from->position.y, to->position.y));
     int bottom = nearest(fmaxf(from->position.y, to->position.y));
+    bool is_sideways = from->position.x == vertices[1].position.x;
+    bool runs_left = to->position.x < from->position.x;
+    bool runs_up = to->position.y < from->position.y;
+    SDL_Rect target = {left, top, right - left, bottom - top};
+    int flip = (runs_left ? SDL_FLIP_HORIZONTAL : 0) | (runs_up ? SDL_FLIP_VERTICAL : 0);
     /* A clockwise turn about its top left sends the picture's x down and its y to the left. */
-    SDL_Rect unturned = {right, top, bottom - top, right - left};
-    int flip = (to->position.y < from->position.y ? SDL_FLIP_HORIZONTAL : 0) |
-               (to->position.x > from->position.x ? SDL_FLIP_VERTICAL : 0);
+    if (is_sideways) {
+        target = (SDL_Rect){right, top, bottom - top, right - left};
+        flip = (runs_up ? SDL_FLIP_HORIZONTAL : 0) | (runs_left ? 0 : SDL_FLIP_VERTICAL);
+    }
     SDL_SetTextureColorMod(page->texture, from->color.r, from->color.g, from->color.b);
     SDL_SetTextureAlphaMod(page->texture, from->color.a);
-    return SDL_RenderCopyEx(renderer, page->texture, &source, &unturned, 90, &(SDL_Point){0, 0},
-                            (SDL_RendererFlip)flip);
+    return SDL_RenderCopyEx(renderer, page->texture, &source, &target, is_sideways ? 90 : 0,
+                            &(SDL_Point){0, 0}, (SDL_RendererFlip)flip);
 }

@@ -73,7 +73,9 @@ void zoei_batch_put(zoe_batch *batch, const zoei_brush *brush, const zoei_coat *
     if (!item)
         return;
     int kind = is_upright(corners) ? ZOEI_ITEM_UPRIGHT : ZOEI_ITEM_QUAD;
-    if (kind == ZOEI_ITEM_QUAD && batch->is_software && is_sideways(corners) &&
+    bool is_mirrored =
+        kind == ZOEI_ITEM_UPRIGHT && (corners[2].x < corners[0].x || corners[2].y < corners[0].y);
+    if (batch->is_software && (is_mirrored || is_sideways(corners)) &&
         zoei_page_of(&batch->atlas.pages, coat->slot)->is_games)
         kind = ZOEI_ITEM_TURNED_COPY;
     *item = zoei_item_make(brush, coat, kind);

@@ -1,0 +1,16 @@
+example_args = '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets')
+example_frame = static_library('example', 'example.c', c_args: example_args,
+  dependencies: zoetrope_dep)
+
+examples = []
+foreach name : ['ambient', 'attachments', 'cloth', 'directions', 'markers', 'nine_slice', 'points',
+                'skins', 'states']
+  examples += executable(name, name + '.c',
+    c_args: example_args, link_with: example_frame, dependencies: zoetrope_dep)
+endforeach
+
+opengl = dependency('gl', required: false, include_type: 'system')
+if opengl.found()
+  examples += executable('own_renderer', 'own_renderer.c',
+    c_args: example_args, dependencies: [zoetrope_dep, opengl])
+endif
