@@ -14,3 +14,6 @@ if opengl.found()
   examples += executable('own_renderer', 'own_renderer.c',
     c_args: example_args, dependencies: [zoetrope_dep, opengl])
 endif
+
+subdir('platformer')
+examples += platformer
