@@ -17,13 +17,19 @@ endif
 
 sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
+# The system's sdl2 brings this by itself; the wrap's does not.
+sdl_main = sdl.type_name() == 'internal' ? dependency('sdl2main') : []
 maths = cc.find_library('m', required: false)
 
 cjson = dependency('libcjson', required: get_option('json'), include_type: 'system')
 expat = dependency('expat', required: get_option('xml'), include_type: 'system')
 zlib = dependency('zlib', required: get_option('aseprite'), include_type: 'system')
 # giflib ships no pkg-config file.
-giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h',
+  required: get_option('gif').disabled() ? get_option('gif') : false)
+if not giflib.found()
+  giflib = dependency('giflib', required: get_option('gif'))
+endif
 
 reader_deps = {'JSON': cjson, 'XML': expat, 'ASEPRITE': zlib, 'GIF': giflib}
 foreach name, dep : reader_deps
@@ -38,7 +44,8 @@ subdir('engine')
 if with_programs
   zoetrope_cli = executable('zoetrope', cli_sources, platform_source,
     include_directories: private_include,
-    dependencies: [zoetrope_dep, giflib],
+    dependencies: [zoetrope_dep, sdl_main, giflib],
+    install: true,
   )
 endif
 
@@ -46,10 +53,11 @@ endif
 with_demo = with_programs and cjson.found()
 if with_demo
   subdir('engine/examples')
+  alias_target('examples', examples)
   subdir('game')
   zoetrope_demo = executable('zoetrope-demo', village_sources, demo_main,
     c_args: demo_args,
-    dependencies: zoetrope_dep,
+    dependencies: [zoetrope_dep, sdl_main],
     install: true,
   )
 endif
@@ -58,4 +66,8 @@ cmocka = dependency('cmocka', include_type: 'system',
   required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if cmocka.found()
   subdir('tests')
+endif
+
+if get_option('bench')
+  subdir('tests/bench')
 endif

@@ -85,10 +85,17 @@ engine_sources = platform_source + files(
 )
 subdir('formats')
 
+version_parts = meson.project_version().split('.')
+installs = not meson.is_subproject()
+
 zoetrope_lib = library('zoetrope', engine_sources,
   include_directories: [public_include, private_include],
   dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, giflib],
+  c_args: get_option('default_library') == 'static' ? [] : '-DZOE_BUILDING_SHARED',
   gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  soversion: version_parts[0] + '.' + version_parts[1],
+  install: installs or get_option('default_library') != 'static',
 )
 zoetrope_dep = declare_dependency(
   link_with: zoetrope_lib,
@@ -96,6 +103,19 @@ zoetrope_dep = declare_dependency(
   dependencies: [sdl, maths],
 )
 meson.override_dependency('zoetrope', zoetrope_dep)
+
+if installs
+  install_headers(public_headers, subdir: 'zoetrope')
+  import('pkgconfig').generate(zoetrope_lib,
+    description: 'A sprite animation engine for SDL2',
+    libraries: [sdl, maths],
+  )
+  foreach name : ['zoetrope-config.cmake', 'zoetrope-config-version.cmake']
+    configure_file(input: name + '.in', output: name, format: 'cmake@',
+      configuration: {'VERSION': meson.project_version()},
+      install_dir: get_option('libdir') / 'cmake' / 'zoetrope')
+  endforeach
+endif
 
 if with_programs
   subdir('cli')

@@ -15,7 +15,5 @@ demo_args = [
   '-DSOURCE_ASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
 ]
 
-if not meson.is_subproject()
-  install_subdir('../assets', install_dir: assets_dir, strip_directory: true,
-    exclude_directories: 'src')
-endif
+install_subdir('../assets', install_dir: assets_dir, strip_directory: true,
+  exclude_directories: 'src')

@@ -63,3 +63,5 @@ endif
 if with_demo
   subdir('game')
 endif
+subdir('docs')
+subdir('packaging')

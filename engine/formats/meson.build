@@ -5,3 +5,7 @@ subdir('aseprite')
 subdir('gif')
 subdir('text')
 subdir('xml')
+
+if giflib.found() or zlib.found()
+  engine_sources += files('canvas.c')
+endif

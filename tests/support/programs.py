@@ -26,6 +26,18 @@ def png_size(path: Path) -> tuple[int, ...]:
     return struct.unpack(">II", path.read_bytes()[16:24])
 
 
+def png_rows(path: Path) -> list[bytes]:
+    """Still filtered, which is enough to tell rows apart."""
+    data, packed, at = path.read_bytes(), b"", 8
+    while at < len(data):
+        size, kind = struct.unpack_from(">I4s", data, at)
+        packed += data[at + 8:at + 8 + size] if kind == b"IDAT" else b""
+        at += size + 12
+    rows = zlib.decompress(packed)
+    pitch = len(rows) // png_size(path)[1]
+    return [rows[start:start + pitch] for start in range(0, len(rows), pitch)]
+
+
 class InFolder(unittest.TestCase):
     """Each test has an empty folder, in which it runs programs with no display."""
 

@@ -1,0 +1,18 @@
+add_languages('cpp', native: false)
+bench_gl = dependency('gl', include_type: 'system')
+
+# Shared, so that LÖVE can load it too.
+crowd_dep = declare_dependency(
+  link_with: shared_library('crowd', 'crowd.c', dependencies: [sdl, bench_gl]),
+  dependencies: [sdl, bench_gl],
+)
+screen = static_library('screen', 'sdl_screen.c', dependencies: crowd_dep)
+
+foreach name : ['zoetrope', 'plain_sdl', 'tuned_sdl', 'players', 'loading']
+  executable('bench_' + name, name + '.c', link_with: screen,
+    dependencies: [zoetrope_dep, crowd_dep])
+endforeach
+executable('bench_allegro', 'allegro.c',
+  dependencies: [crowd_dep, dependency('allegro-5', include_type: 'system')])
+executable('bench_sfml', 'sfml.cpp',
+  dependencies: [crowd_dep, dependency('sfml-graphics', include_type: 'system')])
