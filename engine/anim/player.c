@@ -97,6 +97,16 @@ static zoe_time same_phase(zoe_time time, zoe_time length, zoe_time new_length)
     return SDL_min((zoe_time)(scaled + 0.5), new_length);
 }
 
+/* Whether its place is beyond the cycle, in the direction of play, though it has laps to go. */
+static bool has_left_too_soon(const zoei_player *player)
+{
+    const zoei_timeline *timeline = &player->clip->timeline;
+    bool backward = is_backward(player);
+    int laps_left = backward ? player->lap : timeline->laps - 1 - player->lap;
+    return (zoei_player_is_endless(player) || (player->loop != ZOE_LOOP_OFF && laps_left > 0)) &&
+           (backward ? player->beat < timeline->cycle_first : player->beat >= timeline->cycle_end);
+}
+
 void zoei_player_resync(zoei_player *player)
 {
     const zoei_player before = *player;
@@ -121,6 +131,13 @@ void zoei_player_resync(zoei_player *player)
     int last_lap = timeline->laps - 1;
     spot.lap = SDL_max(SDL_min(before.lap, last_lap), in_tail ? SDL_min(last_lap, 0) : 0);
     zoei_player_place(player, spot);
+    /* New timing must not carry a player out of its loop. */
+    if (before.status != ZOE_FINISHED && player->beat != before.beat && has_left_too_soon(player)) {
+        zoe_time origin = timeline->lead_time + is_backward(player);
+        spot.flat = origin + zoei_wrap_time(spot.flat - origin, timeline->cycle_time);
+        spot.lap = SDL_max(spot.lap, 0);
+        zoei_player_place(player, spot);
+    }
     player->cue = before.cue;
     if (before.status == ZOE_FINISHED && before.due == ZOEI_DUE_NOTHING &&
         zoei_player_is_endless(player))
@@ -228,6 +245,22 @@ static bool frame_is_due(const zoei_player *player)
     return player->due == ZOEI_DUE_FRAME || player->due == ZOEI_DUE_CYCLE;
 }
 
+/* Under a loop override the repeat counts mean nothing, so one lap is matched with one lap. */
+static void place_at_phase_of(zoei_player *player, zoei_player other)
+{
+    const zoei_timeline *timeline = &player->clip->timeline;
+    bool endless = zoei_player_is_endless(player);
+    int laps = endless ? 1 : timeline->laps;
+    int counted = player->loop == ZOE_LOOP_AS_CLIP ? laps : SDL_min(laps, 1);
+    if (player->loop != ZOE_LOOP_AS_CLIP)
+        other.lap = SDL_min(other.lap, 0);
+    zoe_time time = same_phase(time_of(&other), length_of(&other),
+                               zoei_timeline_length(timeline, counted, endless));
+    if (time - is_backward(player) >= timeline->lead_time + timeline->cycle_time)
+        time += (laps - counted) * timeline->cycle_time;
+    place_at_time(player, time, endless);
+}
+
 bool zoe_player_switch(zoe_player *player, const zoe_clip *clip)
 {
     zoei_player *state = EDIT(player);
@@ -237,11 +270,8 @@ bool zoe_player_switch(zoe_player *player, const zoe_clip *clip)
     const zoei_player before = *state;
     take_clip(state, clip);
     state->flags &= (uint8_t)~ZOEI_MIRRORED;
-    bool endless = zoei_player_is_endless(state);
-    zoe_time length =
-        zoei_timeline_length(&clip->timeline, endless ? 1 : clip->timeline.laps, endless);
-    place_at_time(state, same_phase(time_of(&before), length_of(&before), length), endless);
-    if (before.status == ZOE_FINISHED && endless) {
+    place_at_phase_of(state, before);
+    if (before.status == ZOE_FINISHED && zoei_player_is_endless(state)) {
         state->status = ZOE_PLAYING;
         state->due = ZOEI_DUE_FRAME;
     } else if (before.status != ZOE_FINISHED && before.due != ZOEI_DUE_HANDOVER) {

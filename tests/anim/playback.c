@@ -333,6 +333,46 @@ static void hand_overs_that_take_no_time_are_capped(void **state)
     assert_place(&player, 0, 30);
 }
 
+static void switching_keeps_the_phase_under_a_loop_override(void **state)
+{
+    const zoe_clip *left = add_clip(*state, 4, (zoe_clip_desc){.name = "Left", .repeat = 3});
+    const zoe_clip *right = add_clip(*state, 4, (zoe_clip_desc){.name = "Right", .repeat = 3});
+    for (zoe_loop loop = ZOE_LOOP_ON; loop <= ZOE_LOOP_OFF; loop++) {
+        zoe_player player = zoe_player_make(left);
+        play_ms(&player, 550);
+        zoe_player_set_loop(&player, loop);
+        zoe_player_switch(&player, right);
+        assert_string_equal(play_ms(&player, 49), "1");
+        assert_string_equal(play_ms(&player, 1), "2");
+    }
+}
+
+static void new_timing_does_not_release_a_section(void **state)
+{
+    for (int speed = -1; speed <= 1; speed += 2) {
+        zoe_clip_desc desc = {.name = speed < 0 ? "Back" : "On", .section = {1, 2}};
+        zoe_player player = {0};
+        zoe_player_set_speed(&player, speed);
+        zoe_player_play(&player, add_clip(*state, 4, desc));
+        play_ms(&player, 250);
+        uint8_t bytes[128];
+        size_t size = zoe_player_save(&player, bytes, sizeof bytes);
+
+        zoe_keyframe keyframes[] = {{.duration = MS(speed < 0 ? 5000 : 100)},
+                                    {.duration = MS(100)},
+                                    {.duration = MS(100)},
+                                    {.duration = MS(speed < 0 ? 100 : 5000)}};
+        desc.keyframes = keyframes;
+        zoe_clips *edited = zoe_clips_create(0, 0, NULL);
+        add_clip(edited, 4, desc);
+        require(zoe_player_restore(&player, edited, bytes, size, NULL));
+        zoe_player_update(&player, 10);
+        assert_int_equal(zoe_player_status(&player), ZOE_PLAYING);
+        assert_in_range(zoe_player_pose(&player).keyframe, 1, 2);
+        zoe_clips_free(edited);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,7 +399,8 @@ int main(void)
         test_with_clips(cycles_beyond_the_first_64_fold_into_one_event),
         test_with_clips(a_ring_of_next_clips_folds_too),
         test_with_clips(hand_overs_that_take_no_time_are_capped),
-
+        test_with_clips(switching_keeps_the_phase_under_a_loop_override),
+        test_with_clips(new_timing_does_not_release_a_section),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
