@@ -260,7 +260,9 @@ void zoe_cloth_update(zoe_cloth *cloth, zoe_vec2 left, zoe_vec2 right, double se
     follow_jumps(cloth, to, seconds);
     zoe_time time = zoei_elapsed(seconds);
     int64_t steps = (cloth->unstepped + time) / STEP;
-    for (int64_t i = SDL_max(steps - MOST_STEPS, 0); i < steps; i++) {
+    int64_t skipped = SDL_max(steps - MOST_STEPS, 0);
+    cloth->phase = (int)((cloth->phase + skipped) % STEPS_PER_SECOND);
+    for (int64_t i = skipped; i < steps; i++) {
         float share = (float)((double)((i + 1) * STEP - cloth->unstepped) / (double)time);
         step(cloth, (rod){zoei_mix(cloth->now.left, left, share),
                           zoei_mix(cloth->now.right, right, share)});

@@ -82,6 +82,21 @@ static void it_is_drawn_in_the_batchs_order(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void gusts_keep_their_time_through_a_long_update(void **state)
+{
+    (void)state;
+    zoe_vec2 hems[2];
+    for (int run = 0; run < 2; run++) {
+        zoe_cloth *cloth = zoe_cloth_create(&SKIRT, NULL);
+        zoe_cloth_set_wind(cloth, (zoe_vec2){300, 0});
+        for (int i = 0; i <= run; i++)
+            carry(cloth, 0, 8, 20.5 / (run + 1));
+        hems[run] = zoe_cloth_point(cloth, 3, 3);
+        zoe_cloth_free(cloth);
+    }
+    assert_vec2(hems[0], hems[1].x, hems[1].y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,7 +104,7 @@ int main(void)
         test_on_stage(it_hangs_trails_and_blows),
         test_on_stage(a_teleport_a_flip_and_a_long_update_leave_it_calm),
         test_on_stage(it_is_drawn_in_the_batchs_order),
-
+        test_on_stage(gusts_keep_their_time_through_a_long_update),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;
