@@ -1,4 +1,5 @@
 /* Plays ambient animations. Each try is a function of the seed, the entry and the tick alone. */
+#include "anim/clip_model.h"
 #include "base/clock.h"
 #include "scene/ambient_state.h"
 
@@ -93,7 +94,10 @@ void zoe_ambient_draw(const zoe_ambient *ambient, zoe_batch *batch, const zoe_st
     for (int i = 0; zoe_ambient_get_state(ambient, i, &state); i++) {
         if (!state.playing)
             continue;
-        zoe_pose pose = zoe_clip_sample_ticks(state.entry.clip, ambient->now, state.started_at, 1);
+        /* Never as a loop, so that a clip with a section reaches its lead-out. */
+        const zoei_timeline *timeline = &state.entry.clip->timeline;
+        zoei_spot spot = zoei_timeline_spot(timeline, ambient->now - state.started_at, false);
+        zoe_pose pose = timeline->beats[zoei_timeline_beat_at(timeline, spot.flat)].pose;
         zoe_transform transform =
             zoe_transform_make(state.entry.position.x, state.entry.position.y);
         transform = zoe_pose_transform(pose, &transform);

@@ -75,12 +75,31 @@ static void a_forced_record_plays_every_frame_once(void **state)
     require(leave_scratch_folder(NULL) == 0);
 }
 
+static void a_clip_with_a_section_plays_through_to_its_end(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(3, 1), (zoe_grid){.columns = 3});
+    const zoe_clip *clip = zoe_sheet_add_grid_clip(
+        sheet, &(zoe_grid_clip){.name = "Leap", .to = {2, 0}, .fps = 10, .section = {1, 1}}, NULL);
+    zoe_ambient *ambient = zoe_ambient_create(1, NULL);
+    require(zoe_ambient_add(ambient, &(zoe_ambient_entry){.sheet = sheet, .clip = clip}, NULL));
+    zoe_ambient_force(ambient, 0);
+    for (int frame = 0; frame < 3; frame++) {
+        zoe_ambient_draw(ambient, on->batch, NULL);
+        shoot(on);
+        assert_color(shot_at(on, 0, 0), pattern_at(frame, 0));
+        zoe_ambient_update(ambient, 0.1);
+    }
+    zoe_ambient_free(ambient);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_on_stage(starts_match_the_chance_and_not_the_update_rate),
         test_on_stage(a_forced_record_plays_every_frame_once),
-
+        test_on_stage(a_clip_with_a_section_plays_through_to_its_end),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;
