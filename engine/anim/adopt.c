@@ -36,8 +36,8 @@ static bool prepare(plan *next, zoe_clips *clips, const zoe_clips *fresh, zoe_er
            zoei_id_map_reserve(&clips->graph_by_name, last_id, error);
 }
 
-/* Moves the namesake's timeline into `old`, which takes its place. False if there is none. */
-static bool renew(plan *next, zoe_clips *fresh, zoe_clip *old)
+/* Moves the namesake's timeline into `old`, which takes its place; or retires it. */
+static void renew(plan *next, zoe_clips *fresh, zoe_clip *old)
 {
     clip_key key = {old->name_id, old->ordinal};
     int id = zoei_names_find_bytes(&next->fresh_keys, &key, sizeof key);
@@ -45,34 +45,31 @@ static bool renew(plan *next, zoe_clips *fresh, zoe_clip *old)
     old->generation++;
     if (!id || !fresh->list.items[id - 1]) {
         next->retired.items[next->retired.count++] = old;
-        return false;
+        return;
     }
     old->timeline = fresh->list.items[id - 1]->timeline;
     SDL_free(fresh->list.items[id - 1]);
     fresh->list.items[id - 1] = NULL;
     next->list.items[id - 1] = old;
-    return true;
 }
 
-static void replace_clips(plan *next, zoe_clips *clips, zoe_clips *fresh, zoe_warn_fn warn,
-                          void *user)
+/* Returns how many clips are newly gone. */
+static int replace_clips(plan *next, zoe_clips *clips, zoe_clips *fresh)
 {
     for (int i = 0; i < fresh->list.count; i++)
         next->list.items[next->list.count++] = fresh->list.items[i];
     for (int i = 0; i < clips->list.count; i++) {
         zoe_clip *old = clips->list.items[i];
-        if (old->from_code) {
+        if (old->from_code)
             next->list.items[next->list.count++] = old;
-        } else if (!renew(next, fresh, old) && warn) {
-            zoe_error warning;
-            zoei_error_set(&warning, ZOE_OK, "clip \"%.200s\" is gone; its players are finished",
-                           zoe_clip_name(old));
-            warn(warning.message, user);
-        }
+        else
+            renew(next, fresh, old);
     }
+    int gone = next->retired.count;
     for (int i = 0; i < clips->retired.count; i++)
         renew(next, fresh, clips->retired.items[i]);
     SWAP(zoei_clip_list, clips->retired, next->retired);
+    return gone;
 }
 
 static void append_clips(plan *next, const zoe_clips *clips, const zoe_clips *fresh)
@@ -103,8 +100,7 @@ static void adopt_graphs(zoe_clips *clips, zoe_clips *fresh, bool append)
     fresh->graphs.count = 0;
 }
 
-bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, zoe_warn_fn warn, void *user,
-                      zoe_error *error)
+bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, int *gone, zoe_error *error)
 {
     plan next = {0};
     bool prepared = prepare(&next, clips, fresh, error);
@@ -112,7 +108,7 @@ bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, zoe_warn_
         if (append)
             append_clips(&next, clips, fresh);
         else
-            replace_clips(&next, clips, fresh, warn, user);
+            *gone = replace_clips(&next, clips, fresh);
         fresh->list.count = 0;
         SWAP(zoei_clip_list, clips->list, next.list);
         SWAP(zoei_cell_list, clips->cells, fresh->cells);

@@ -96,10 +96,9 @@ const zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zo
 /*
  * Takes the content of `fresh`, which shares the names of `clips` and is only fit to be freed
  * after. With `append` every clip stays. Otherwise those from the file give way to their namesakes,
- * at the same address, and `warn` hears of each that is gone.
+ * at the same address, and `gone` gets how many had none: those now come first in `retired`.
  */
-bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, zoe_warn_fn warn, void *user,
-                      zoe_error *error);
+bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, int *gone, zoe_error *error);
 
 /* Rebuilds the lookups after the lists changed. Their maps must already be large enough. */
 void zoei_clips_reindex(zoe_clips *clips);

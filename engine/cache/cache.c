@@ -4,14 +4,16 @@
 typedef struct entry {
     zoei_recipe recipe;
     zoe_sheet *sheet;
-    zoei_file_log files; /* Of the last try, so that a broken file waits for its next save. */
+    zoei_file_log files;    /* Of the last try, so that a broken file waits for its next save. */
+    zoei_token *base_token; /* A skin's base as it was at that try. */
     int holders;
     bool is_shared;
     bool is_outdated; /* Whatever its files say. */
 } entry;
 
 struct zoe_cache {
-    ZOEI_LIST(entry) entries; /* A skin comes after its base. */
+    /* A skin comes after its base. Each is apart, because the game's callbacks may add more. */
+    ZOEI_LIST(entry *) entries;
 };
 
 zoe_cache *zoe_cache_create(zoe_error *error)
@@ -24,6 +26,8 @@ static void free_entry(entry *cached)
     zoe_sheet_free(cached->sheet);
     zoei_file_log_free(&cached->files);
     zoei_recipe_free(&cached->recipe);
+    zoei_token_release(cached->base_token);
+    SDL_free(cached);
 }
 
 void zoe_cache_free(zoe_cache *cache)
@@ -31,7 +35,7 @@ void zoe_cache_free(zoe_cache *cache)
     if (!cache)
         return;
     for (int i = 0; i < cache->entries.count; i++)
-        free_entry(&cache->entries.items[i]);
+        free_entry(cache->entries.items[i]);
     SDL_free(cache->entries.items);
     SDL_free(cache);
 }
@@ -39,32 +43,47 @@ void zoe_cache_free(zoe_cache *cache)
 static entry *entry_of(const zoe_cache *cache, const zoe_sheet *sheet)
 {
     for (int i = 0; cache && i < cache->entries.count; i++)
-        if (cache->entries.items[i].sheet == sheet)
-            return &cache->entries.items[i];
+        if (cache->entries.items[i]->sheet == sheet)
+            return cache->entries.items[i];
     return NULL;
+}
+
+static zoe_sheet *make(entry *cached, zoei_file_log *files, zoe_error *error)
+{
+    if (cached->recipe.base) {
+        zoei_token_release(cached->base_token);
+        cached->base_token = cached->recipe.base->token;
+        SDL_AtomicIncRef(&cached->base_token->owners);
+    }
+    return zoei_recipe_make(&cached->recipe, files, error);
 }
 
 /* Takes the recipe. */
 static zoe_sheet *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, zoe_error *error)
 {
-    entry made = {.recipe = recipe, .holders = 1, .is_shared = is_shared};
     for (int i = 0; is_shared && i < cache->entries.count; i++) {
-        entry *cached = &cache->entries.items[i];
+        entry *cached = cache->entries.items[i];
         if (cached->is_shared && zoei_recipe_equal(&cached->recipe, &recipe)) {
-            free_entry(&made);
+            zoei_recipe_free(&recipe);
             cached->holders++;
             return cached->sheet;
         }
     }
-    made.sheet = zoei_recipe_make(&recipe, &made.files, error);
-    if (!made.sheet || !zoei_push(&cache->entries, made, error)) {
-        free_entry(&made);
+    entry *made = zoei_allocate(1, sizeof *made, error);
+    if (!made) {
+        zoei_recipe_free(&recipe);
         return NULL;
     }
+    *made = (entry){.recipe = recipe, .holders = 1, .is_shared = is_shared};
     entry *base = entry_of(cache, recipe.base);
     if (base)
         base->holders++;
-    return made.sheet;
+    made->sheet = make(made, &made->files, error);
+    if (made->sheet && zoei_push(&cache->entries, made, error))
+        return made->sheet;
+    free_entry(made);
+    zoe_cache_release(cache, recipe.base);
+    return NULL;
 }
 
 static zoe_sheet *load(zoe_cache *cache, const char *path, const zoe_load_options *options,
@@ -110,9 +129,12 @@ void zoe_cache_release(zoe_cache *cache, const zoe_sheet *sheet)
     if (!cached || --cached->holders)
         return;
     const zoe_sheet *base = cached->recipe.base;
+    int kept = 0;
+    for (int i = 0; i < cache->entries.count; i++)
+        if (cache->entries.items[i] != cached)
+            cache->entries.items[kept++] = cache->entries.items[i];
+    cache->entries.count = kept;
     free_entry(cached);
-    for (const entry *last = &cache->entries.items[--cache->entries.count]; cached < last; cached++)
-        cached[0] = cached[1];
     zoe_cache_release(cache, base);
 }
 
@@ -128,7 +150,7 @@ static void warn_with_path(const char *message, void *user)
 static bool reload(entry *cached, zoe_error *error)
 {
     zoei_file_log files = {0};
-    zoe_sheet *fresh = zoei_recipe_make(&cached->recipe, &files, error);
+    zoe_sheet *fresh = make(cached, &files, error);
     bool renewed = fresh != NULL;
     if (fresh && cached->recipe.base) {
         zoei_sheet_take_over(cached->sheet, fresh);
@@ -148,7 +170,9 @@ static bool has_changed(entry *cached)
     const zoe_load_options *options = &cached->recipe.options;
     zoei_files files = {options->open, options->user,
                         zoei_limits_resolve(options->limits).file_bytes, NULL};
-    return cached->is_outdated || zoei_file_log_changed(&cached->files, &files);
+    return cached->is_outdated ||
+           (cached->base_token && SDL_AtomicGet(&cached->base_token->is_dead)) ||
+           zoei_file_log_changed(&cached->files, &files);
 }
 
 bool zoe_cache_poll(zoe_cache *cache, int *reloaded, zoe_error *error)
@@ -158,14 +182,17 @@ bool zoe_cache_poll(zoe_cache *cache, int *reloaded, zoe_error *error)
     bool succeeded = zoei_require(cache, &failure);
     /* One failure ends the poll, which leaves any other for the next to report. */
     for (int i = 0; succeeded && i < cache->entries.count; i++) {
-        entry *cached = &cache->entries.items[i];
-        if (!has_changed(cached))
-            continue;
-        succeeded = reload(cached, &failure);
-        count += succeeded;
-        for (int later = i + 1; succeeded && later < cache->entries.count; later++)
-            if (cache->entries.items[later].recipe.base == cached->sheet)
-                cache->entries.items[later].is_outdated = true;
+        entry *cached = cache->entries.items[i];
+        /* The game's callbacks may release it. */
+        cached->holders++;
+        if (has_changed(cached)) {
+            succeeded = reload(cached, &failure);
+            count += succeeded;
+        }
+        if (cached->holders > 1)
+            cached->holders--;
+        else
+            zoe_cache_release(cache, cached->sheet);
     }
     if (reloaded)
         *reloaded = count;

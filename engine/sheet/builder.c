@@ -81,12 +81,11 @@ static zoei_picture *flat_normals(const zoei_picture *color, zoe_error *error)
     return flat;
 }
 
-static bool derive_normals(zoe_sheet *sheet, zoe_error *error)
+static bool derive_normals(zoe_sheet *sheet, bool needed, zoe_error *error)
 {
-    bool has_any = false;
     for (int i = 0; i < sheet->images.count; i++)
-        has_any = has_any || sheet->images.items[i].planes[ZOEI_PLANE_NORMAL];
-    if (!has_any)
+        needed = needed || sheet->images.items[i].planes[ZOEI_PLANE_NORMAL];
+    if (!needed)
         return true;
     sheet->normals = zoei_sheet_derive(sheet, error);
     for (int i = 0; sheet->normals && i < sheet->images.count; i++) {
@@ -121,7 +120,7 @@ zoe_sheet *zoei_builder_seal(zoe_builder *builder, zoe_error *error)
 {
     zoe_sheet *sheet = NULL;
     describe_whole_image(builder->sheet);
-    if (derive_normals(builder->sheet, error)) {
+    if (derive_normals(builder->sheet, builder->needs_normals, error)) {
         sheet = builder->sheet;
         sheet->clips->sealed = true;
         builder->sheet = NULL;

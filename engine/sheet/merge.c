@@ -75,7 +75,7 @@ void zoei_sheet_take_over(zoe_sheet *sheet, zoe_sheet *fresh)
     fresh->clips = sheet->clips;
     fresh->normals = NULL;
     sheet->clips = old.clips;
-    /* The game may hold the normals' address, so they stay even if the file has lost them. */
+    /* The normals keep their address too. */
     sheet->normals = old.normals ? old.normals : fresh_normals;
     if (old.normals && fresh_normals) {
         zoei_sheet_take_over(old.normals, fresh_normals);
@@ -118,12 +118,22 @@ static bool rebuild(zoe_sheet *sheet, const zoe_sheet *added, bool append, zoe_w
         zoe_builder_free(builder);
         return false;
     }
+    /* The game may hold the normals' address, so they turn flat if the file has lost them. */
+    builder->needs_normals = sheet->normals != NULL;
     zoe_sheet *fresh = zoei_builder_seal(builder, error);
-    if (!fresh || !zoei_clips_adopt(sheet->clips, fresh->clips, append, warn, user, error)) {
+    int gone = 0;
+    if (!fresh || !zoei_clips_adopt(sheet->clips, fresh->clips, append, &gone, error)) {
         zoe_sheet_free(fresh);
         return false;
     }
     zoei_sheet_take_over(sheet, fresh);
+    /* Only now, because the game's callback may look at the sheet. */
+    for (int i = 0; warn && i < gone; i++) {
+        zoe_error warning;
+        zoei_error_set(&warning, ZOE_OK, "clip \"%.200s\" is gone; its players are finished",
+                       zoe_clip_name(sheet->clips->retired.items[i]));
+        warn(warning.message, user);
+    }
     return true;
 }
 

@@ -79,6 +79,7 @@ struct zoe_builder {
     int numbered_clips;         /* So far, among the sheets added. */
     zoei_names shapes;          /* Of frames and of turned parts, to find their duplicates. */
     zoei_id_map first_by_shape; /* Index + 1. */
+    bool needs_normals; /* Even if no image has a normal map. */
 };
 
 /* The frame's index, with ZOE_WHOLE_IMAGE as the frame count; -1 if there is no such frame. */

@@ -146,6 +146,67 @@ static void a_reload_that_runs_out_of_memory_changes_nothing_and_is_tried_again(
     fail_each_allocation(load_and_reload, NULL);
 }
 
+typedef struct nosy {
+    zoe_cache *cache;
+    const zoe_sheet *sheet;
+    int heard;
+} nosy;
+
+static void look_around(const char *message, void *user)
+{
+    (void)message;
+    nosy *game = user;
+    assert_null(zoe_sheet_find_clip(game->sheet, "Walk", NULL));
+    assert_null(zoe_sheet_find_clip(game->sheet, "Jump", NULL));
+    for (int i = 0; i < 40; i++)
+        require(zoe_cache_load_unshared(game->cache, "a.png", NULL, NULL));
+    if (++game->heard == 2)
+        zoe_cache_release(game->cache, game->sheet);
+}
+
+static void a_warning_sees_the_new_sheet_and_may_load_and_release(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 16, 4);
+    write_manifest(WALK "," JUMP, "");
+    nosy game = {.cache = zoe_cache_create(NULL)};
+    game.sheet = zoe_cache_load(game.cache, "a.zoe.json",
+                                &(zoe_load_options){.warn = look_around, .user = &game}, NULL);
+    write_manifest("{\"name\": \"Rest\", \"frames\": [1], \"ms\": 900}", "");
+    reload(game.cache);
+    assert_int_equal(game.heard, 2);
+    zoe_cache_free(game.cache);
+}
+
+static void write_sprat(const char *normal_map, int width)
+{
+    char text[512];
+    snprintf(text, sizeof text,
+             "sprat-raw 1\nsheet 1 0 0 1 1 1 0 0: 0:\natlas 16 4 5:a.png %s 0:\n"
+             "sprite 0 0 0 %d 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1:a 1:a 0:\n",
+             normal_map, width);
+    write_text("a.sprat", text);
+}
+
+static void normals_that_the_file_has_lost_become_flat_and_follow_its_frames(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 16, 4);
+    write_sprat("5:a.png", 4);
+    zoe_error error;
+    zoe_cache *cache = zoe_cache_create(NULL);
+    const zoe_sheet *sheet =
+        zoe_cache_load(cache, "a.sprat", &(zoe_load_options){.normal_maps = true}, &error);
+    assert_ok(sheet, error);
+    const zoe_sheet *normals = zoe_sheet_normals(sheet);
+    require(normals);
+    write_sprat("0:", 8);
+    reload(cache);
+    assert_int_equal(zoe_sheet_frame(normals, 0).width, 8);
+    assert_color(frame_pixel(normals, 0, 0, 0), ((zoe_color){128, 128, 255, 255}));
+    zoe_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,7 +214,8 @@ int main(void)
         test_with_files(a_clip_that_is_gone_finishes_its_players_until_it_returns),
         test_with_files(a_machine_keeps_its_state_and_parameters),
         test_with_files(a_reload_that_runs_out_of_memory_changes_nothing_and_is_tried_again),
-
+        test_with_files(a_warning_sees_the_new_sheet_and_may_load_and_release),
+        test_with_files(normals_that_the_file_has_lost_become_flat_and_follow_its_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

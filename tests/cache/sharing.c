@@ -134,6 +134,26 @@ static void a_thousand_reloads_leak_neither_memory_nor_texture_space(void **stat
     leave_stage(&staged);
 }
 
+static void a_skin_follows_what_the_game_does_to_its_sheet(void **state)
+{
+    (void)state;
+    write_solid("body.png", 4, RED);
+    zoe_cache *cache = zoe_cache_create(NULL);
+    zoe_sheet *body = zoe_cache_load_unshared(cache, "body.png", NULL, NULL);
+    const zoe_sheet *skin = zoe_cache_load_skin(
+        cache, body, &(zoe_skin_files){.swaps = &(zoe_swap){BLUE, GREEN}, .swap_count = 1}, NULL);
+    zoe_image blue = solid_image(4, 4, BLUE);
+    require(zoe_sheet_replace_image(body, 0, &blue, NULL));
+    assert_int_equal(poll_ok(cache), 1);
+    assert_color(frame_pixel(skin, 0, 0, 0), GREEN);
+    require(zoe_sheet_append(body, body, NULL));
+    assert_int_equal(poll_ok(cache), 1);
+    assert_int_equal(zoe_sheet_frame_count(skin), 2);
+    assert_int_equal(poll_ok(cache), 0);
+    zoe_image_free(&blue);
+    zoe_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,7 +162,7 @@ int main(void)
         test_with_files(a_broken_file_keeps_the_old_art_and_is_reported_once),
         test_with_files(a_skin_follows_its_sheet_and_its_own_files),
         test_with_files(a_thousand_reloads_leak_neither_memory_nor_texture_space),
-
+        test_with_files(a_skin_follows_what_the_game_does_to_its_sheet),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

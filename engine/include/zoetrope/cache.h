@@ -31,7 +31,8 @@ ZOE_API void zoe_cache_free(zoe_cache *cache);
 
 /**
  * zoe_sheet_load(), except that the same path and options give the same sheet. The options are
- * copied, and their callbacks are called again at each reload.
+ * copied. The first load's callbacks are called again at each reload, so its `user` must outlive
+ * the sheet. They may load and release sheets, but not poll or free the cache.
  */
 ZOE_API const zoe_sheet *zoe_cache_load(zoe_cache *cache, const char *path,
                                         const zoe_load_options *options, zoe_error *error);
