@@ -69,6 +69,7 @@ void zoe_builder_free(zoe_builder *builder)
     zoe_sheet_free(builder->sheet);
     zoei_names_free(&builder->shapes);
     SDL_free(builder->first_by_shape.items);
+    zoei_point_table_free(&builder->points);
     SDL_free(builder);
 }
 

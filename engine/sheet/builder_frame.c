@@ -122,6 +122,15 @@ static int upright_image(zoe_builder *builder, zoei_turned part, zoe_error *erro
     return *known - 1;
 }
 
+/* Removes the last image, which is upright and which no frame uses. */
+static void drop_upright_image(zoe_builder *builder)
+{
+    zoei_sheet_image *image = &builder->sheet->images.items[--builder->sheet->images.count];
+    int id = zoei_names_find_bytes(&builder->shapes, &image->origin, sizeof image->origin);
+    builder->first_by_shape.items[id] = 0;
+    zoei_sheet_image_release(image);
+}
+
 static bool check_source(const zoe_builder *builder, const zoe_frame_desc *desc, zoe_error *error)
 {
     const zoe_error_code code = ZOE_ERROR_ARGUMENT;
@@ -223,6 +232,8 @@ int zoe_builder_add_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_
 {
     if (!zoei_require(builder && desc, error))
         return -1;
+    int images = builder->sheet->images.count;
+    int64_t pixels = builder->pixels;
     zoe_frame facts;
     if (check_source(builder, desc, error) && resolve_frame(builder, desc, &facts, error)) {
         size_t length = desc->short_name ? strlen(desc->short_name) : 0;
@@ -231,6 +242,9 @@ int zoe_builder_add_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_
         if (index >= 0)
             return index;
     }
+    if (builder->sheet->images.count > images)
+        drop_upright_image(builder);
+    builder->pixels = pixels;
     if (desc->name && desc->name[0])
         zoei_error_place(error, "frame \"%.200s\"", desc->name);
     else

@@ -1,6 +1,8 @@
 /* Finds the attachment points that an artist painted as coloured pixels. */
 #include "sheet/sheet_model.h"
 
+#include <string.h>
+
 typedef struct clump {
     int first; /* Index + 1 of the pixel that it was found by; 0 while it is absent. */
     zoe_vec2 centre;
@@ -8,7 +10,7 @@ typedef struct clump {
 
 typedef struct scan {
     const zoe_image *layer;
-    zoei_names colors; /* A colour's id is its index + 1. */
+    const zoei_point_table *table;
     clump *clumps;
     bool *seen;
     ZOEI_LIST(int) pending;
@@ -17,7 +19,7 @@ typedef struct scan {
 static int color_index(const scan *state, int pixel)
 {
     const zoe_color *color = &state->layer->pixels[pixel];
-    return color->a ? zoei_names_find_bytes(&state->colors, color, 3) - 1 : -1;
+    return color->a ? zoei_names_find_bytes(&state->table->ids, color, 3) - 1 : -1;
 }
 
 /* Pixels that touch at a corner belong together too. */
@@ -70,13 +72,21 @@ static bool find_clumps(scan *state, const zoe_point_color *colors, zoe_error *e
     return true;
 }
 
-static bool list_colors(scan *state, const zoe_point_color *colors, int count, zoe_error *error)
+void zoei_point_table_free(zoei_point_table *table)
+{
+    zoei_names_free(&table->ids);
+    SDL_free(table->colors.items);
+    *table = (zoei_point_table){0};
+}
+
+static bool fill_table(zoei_point_table *table, const zoe_point_color *colors, int count,
+                       zoe_error *error)
 {
     for (int i = 0; i < count; i++) {
         if (!colors[i].name)
             return zoei_fail(error, ZOE_ERROR_ARGUMENT, "point colour %d has no name", i);
-        int id = zoei_names_add_bytes(&state->colors, &colors[i].color, 3, error);
-        if (!id)
+        int id = zoei_names_add_bytes(&table->ids, &colors[i].color, 3, error);
+        if (!id || !zoei_push(&table->colors, colors[i].color, error))
             return false;
         if (id != i + 1)
             return zoei_fail(error, ZOE_ERROR_ARGUMENT,
@@ -86,14 +96,33 @@ static bool list_colors(scan *state, const zoe_point_color *colors, int count, z
     return true;
 }
 
+static bool update_table(zoei_point_table *table, const zoe_point_color *colors, int count,
+                         zoe_error *error)
+{
+    bool same = count == table->colors.count;
+    for (int i = 0; same && i < count; i++)
+        same = colors[i].name &&
+               memcmp(&colors[i].color, &table->colors.items[i], sizeof(zoe_color)) == 0;
+    if (same)
+        return true;
+    zoei_point_table_free(table);
+    if (fill_table(table, colors, count, error))
+        return true;
+    zoei_point_table_free(table);
+    return false;
+}
+
 static bool add_points(zoe_builder *builder, int frame, const scan *state,
                        const zoe_point_color *colors, zoe_error *error)
 {
     zoei_frame *owner = &builder->sheet->layout->frames.items[frame];
     int before = owner->markers.count;
-    for (int i = 0; i < state->colors.list.count; i++) {
+    for (int i = 0, count = state->table->colors.count; i < count; i++) {
+        if (!state->clumps[i].first)
+            continue;
         zoe_marker point = {.name = colors[i].name, .position = state->clumps[i].centre};
-        if (state->clumps[i].first && !zoe_builder_add_marker(builder, frame, &point, error)) {
+        if (!zoe_builder_add_marker(builder, frame, &point, error)) {
+            builder->markers -= owner->markers.count - before;
             owner->markers.count = before;
             return false;
         }
@@ -114,13 +143,13 @@ bool zoe_builder_scan_points(zoe_builder *builder, int frame, const zoe_image *l
                          frame, facts.width, facts.height, layer->width, layer->height);
     scan state = {
         .layer = layer,
+        .table = &builder->points,
         .clumps = zoei_allocate((size_t)color_count, sizeof(clump), error),
         .seen = zoei_allocate((size_t)layer->width * (size_t)layer->height, sizeof(bool), error),
     };
-    bool scanned = state.clumps && state.seen && list_colors(&state, colors, color_count, error) &&
-                   find_clumps(&state, colors, error) &&
-                   add_points(builder, frame, &state, colors, error);
-    zoei_names_free(&state.colors);
+    bool scanned =
+        state.clumps && state.seen && update_table(&builder->points, colors, color_count, error) &&
+        find_clumps(&state, colors, error) && add_points(builder, frame, &state, colors, error);
     SDL_free(state.clumps);
     SDL_free(state.seen);
     SDL_free(state.pending.items);

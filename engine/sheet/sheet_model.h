@@ -70,6 +70,14 @@ struct zoe_sheet {
     bool numbered_clips;
 };
 
+/* The colours of the last scan for points, which the next frame's most likely shares. */
+typedef struct zoei_point_table {
+    zoei_names ids; /* A colour's id is its index + 1. */
+    ZOEI_LIST(zoe_color) colors;
+} zoei_point_table;
+
+void zoei_point_table_free(zoei_point_table *table);
+
 struct zoe_builder {
     zoe_sheet *sheet;
     zoe_limits limits;
@@ -79,6 +87,7 @@ struct zoe_builder {
     int numbered_clips;         /* So far, among the sheets added. */
     zoei_names shapes;          /* Of frames and of turned parts, to find their duplicates. */
     zoei_id_map first_by_shape; /* Index + 1. */
+    zoei_point_table points;
     bool needs_normals; /* Even if no image has a normal map. */
 };
 

@@ -162,6 +162,51 @@ static void painted_points_are_centres_absent_or_an_error(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void scanning_many_frames_reads_the_colours_once(void **state)
+{
+    (void)state;
+    zoe_point_color colors[200];
+    for (int i = 0; i < COUNT(colors); i++)
+        colors[i] = (zoe_point_color){i ? "other" : "first", pattern_at(i, 0)};
+    zoe_image layer = blank_image(2, 1);
+    layer.pixels[0] = colors[7].color;
+    layer.pixels[1] = colors[0].color;
+    zoe_builder *builder = builder_with(pattern_image(200, 1), ZOE_FILTER_NEAREST);
+    require(zoe_builder_add_grid(builder, 0, &(zoe_grid){.columns = 100}, NULL) == 0);
+    long before = allocations_so_far();
+    for (int frame = 0; frame < 99; frame++)
+        require(zoe_builder_scan_points(builder, frame, &layer, colors, COUNT(colors), NULL));
+    assert_in_range(allocations_so_far() - before, 0, 1000);
+    colors[0].color = pattern_at(0, 1);
+    require(zoe_builder_scan_points(builder, 99, &layer, colors, COUNT(colors), NULL));
+    zoe_sheet *sheet = finish(builder);
+    zoe_marker point;
+    require(zoe_sheet_marker(sheet, 98, NULL, 0, &point));
+    assert_string_equal(point.name, "first");
+    assert_int_equal(zoe_sheet_frame(sheet, 98).marker_count, 2);
+    assert_int_equal(zoe_sheet_frame(sheet, 99).marker_count, 1);
+    zoe_image_free(&layer);
+    zoe_sheet_free(sheet);
+}
+
+static void what_a_limit_refuses_leaves_nothing_behind(void **state)
+{
+    (void)state;
+    const zoe_point_color colors[] = {{"hand", pattern_at(0, 0)}, {"head", pattern_at(1, 0)}};
+    zoe_image image = pattern_image(2, 1);
+    zoe_builder *builder =
+        zoe_builder_create(&(zoe_builder_options){.limits = {.frames = 1, .markers = 1}}, NULL);
+    require(zoe_builder_add_image(builder, &image, NULL) == 0);
+    add_frame(builder, (zoe_frame_desc){.source = {0, 0, 2, 1}});
+    zoe_frame_desc turned = {.source = {0, 0, 2, 1}, .turn = 90};
+    assert_int_equal(zoe_builder_add_frame(builder, &turned, NULL), -1);
+    assert_false(zoe_builder_scan_points(builder, 0, &image, colors, 2, NULL));
+    assert_true(zoe_builder_scan_points(builder, 0, &image, colors, 1, NULL));
+    assert_int_equal(zoe_sheet_image_count(zoe_builder_sheet(builder)), 1);
+    zoe_image_free(&image);
+    zoe_builder_free(builder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,7 +217,8 @@ int main(void)
         cmocka_unit_test(appending_adds_everything_or_nothing),
         cmocka_unit_test(replacing_an_image_reaches_its_turned_frames),
         cmocka_unit_test(painted_points_are_centres_absent_or_an_error),
-
+        cmocka_unit_test(scanning_many_frames_reads_the_colours_once),
+        cmocka_unit_test(what_a_limit_refuses_leaves_nothing_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
