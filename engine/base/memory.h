@@ -15,6 +15,15 @@
 #define ZOEI_OVERLAY
 #endif
 
+/* For the loops over every sprite. */
+#ifdef __GNUC__
+#define ZOEI_PREFETCH(address) __builtin_prefetch(address)
+#define ZOEI_ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ZOEI_PREFETCH(address) (void)(address)
+#define ZOEI_ALWAYS_INLINE inline
+#endif
+
 /* Zeroed, and never NULL for a count of 0. */
 void *zoei_allocate(size_t count, size_t size, zoe_error *error);
 void *zoei_duplicate(const void *items, size_t count, size_t size, zoe_error *error);

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
-
 enum {
     PREFETCH_AHEAD = 12
 };
@@ -100,33 +94,43 @@ static inline void write_quad(const zoei_item *item, SDL_Vertex *restrict vertic
     }
 }
 
+static void index_quads(zoe_batch *batch, zoe_run *run, int count)
+{
+    int start = run->first_index + run->index_count;
+    int *indices = batch->indices.items + start;
+    for (int quad = start ? 0 : batch->plain_quads; quad < count; quad++) {
+        int vertex = run->vertex_count + quad * 4;
+        int *to = indices + quad * 6;
+        to[0] = to[3] = vertex;
+        to[1] = vertex + 1;
+        to[2] = to[4] = vertex + 2;
+        to[5] = vertex + 3;
+    }
+    batch->plain_quads =
+        start ? SDL_min(batch->plain_quads, start / 6) : SDL_max(batch->plain_quads, count);
+    run->vertex_count += count * 4;
+    run->index_count += count * 6;
+}
+
 /* Writes quads from `order[at]` on for as long as they fit the run. Returns where it stopped. */
 static int write_quads(zoe_batch *batch, zoe_run *run, const uint64_t *order, int at, int count)
 {
     const zoei_item *items = batch->items.items;
     SDL_Vertex *vertices = batch->vertices.items + run->first_vertex;
-    int *indices = batch->indices.items + run->first_index + run->index_count;
+
     const int page = run->page + 1;
     const zoe_blend blend = run->blend;
     const int first = at;
     int vertex = run->vertex_count;
-    for (; at < count; at++, vertex += 4, indices += 6) {
+    for (; at < count; at++, vertex += 4) {
         const zoei_item *item = &items[(uint32_t)order[at]];
-        if (at + PREFETCH_AHEAD < count) {
-            const zoei_item *coming = &items[(uint32_t)order[at + PREFETCH_AHEAD]];
-            PREFETCH(coming);
-            PREFETCH(&coming->kind);
-        }
+        if (at + PREFETCH_AHEAD < count)
+            ZOEI_PREFETCH(&items[(uint32_t)order[at + PREFETCH_AHEAD]]);
         if (item->kind > ZOEI_ITEM_QUAD || item->page != page || item->blend != blend)
             break;
         write_quad(item, vertices + vertex);
-        indices[0] = indices[3] = vertex;
-        indices[1] = vertex + 1;
-        indices[2] = indices[4] = vertex + 2;
-        indices[5] = vertex + 3;
     }
-    run->vertex_count = vertex;
-    run->index_count += (at - first) * 6;
+    index_quads(batch, run, at - first);
     return at;
 }
 
@@ -139,6 +143,7 @@ static void write_mesh(zoe_batch *batch, zoe_run *run, const zoei_item *item)
     memcpy(batch->vertices.items + run->first_vertex + run->vertex_count,
            batch->mesh_vertices.items + item->as.mesh.first_vertex,
            (size_t)item->as.mesh.vertex_count * sizeof(SDL_Vertex));
+    batch->plain_quads = SDL_min(batch->plain_quads, (run->first_index + run->index_count) / 6);
     run->vertex_count += item->as.mesh.vertex_count;
     run->index_count += item->as.mesh.index_count;
 }

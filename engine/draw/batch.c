@@ -65,7 +65,7 @@ void zoe_batch_free(zoe_batch *batch)
     if (batch->atlas.pages.renderer)
         SDL_DelEventWatch(watch_for_reset, batch);
     zoei_atlas_free(&batch->atlas);
-    SDL_free(batch->items.items);
+    SDL_free(batch->item_block);
     SDL_free(batch->mesh_vertices.items);
     SDL_free(batch->mesh_indices.items);
     SDL_free(batch->order.items);

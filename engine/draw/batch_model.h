@@ -47,7 +47,8 @@ typedef struct zoei_view {
 } zoei_view;
 
 struct zoe_batch {
-    ZOEI_LIST(zoei_item) items;
+    ZOEI_LIST(zoei_item) items; /* Inside `item_block`, each on a cache line of its own. */
+    void *item_block;
     zoei_view view;
     bool is_software;
     bool is_flushing;
@@ -59,6 +60,7 @@ struct zoe_batch {
     ZOEI_LIST(uint64_t) order; /* A sort key above an item's index; then as much scratch. */
     ZOEI_LIST(SDL_Vertex) vertices;
     ZOEI_LIST(int) indices;
+    int plain_quads; /* The indices of this many first quads are as the last flush left them. */
     ZOEI_LIST(zoe_run) runs;
     ZOEI_LIST(zoe_page) raw_pages;
 
@@ -172,11 +174,6 @@ void zoei_brush_draw(zoe_batch *batch, const zoei_brush *brush, zoei_edges part,
 /* Queues a quad that shows `part` of the coat's slot, in its texels. */
 void zoei_batch_put(zoe_batch *batch, const zoei_brush *brush, const zoei_coat *coat,
                     zoei_edges part, const zoe_vec2 corners[4]);
-
-/* zoe_batch_draw() with none NULL, at a place in the order that may not be the style's. */
-void zoei_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                     const zoe_transform *transform, const zoe_style *style, int layer,
-                     float depth);
 
 /* Gives back what dead sheets held, if no queued draw can need it, then packs the sheet. */
 zoei_resident *zoei_batch_admit(zoe_batch *batch, const zoe_sheet *sheet, zoe_error *error);

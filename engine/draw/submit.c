@@ -1,11 +1,30 @@
 /* Turns a frame and a transform into queued quads. */
-#include "draw/batch_model.h"
+#include "draw/submit.h"
 
 const zoe_style zoei_plain_style = {.tint = {255, 255, 255, 255}};
 
 zoe_style zoe_style_make(void)
 {
     return zoei_plain_style;
+}
+
+static bool grow_items(zoe_batch *batch)
+{
+    const size_t line = sizeof(zoei_item);
+    int capacity = SDL_max(batch->items.capacity, 32);
+    if (capacity > SDL_MAX_SINT32 / 16)
+        return zoei_fail_memory(zoei_batch_error(batch));
+    char *block = zoei_allocate((size_t)capacity * 2 + 1, line, zoei_batch_error(batch));
+    if (!block)
+        return false;
+    zoei_item *items = (void *)(block + (line - (uintptr_t)block % line) % line);
+    if (batch->items.count)
+        SDL_memcpy(items, batch->items.items, (size_t)batch->items.count * line);
+    SDL_free(batch->item_block);
+    batch->item_block = block;
+    batch->items.items = items;
+    batch->items.capacity = capacity * 2;
+    return true;
 }
 
 zoei_item *zoei_batch_push(zoe_batch *batch)
@@ -15,7 +34,7 @@ zoei_item *zoei_batch_push(zoe_batch *batch)
                        "a callback cannot draw into the batch that is calling it");
         return NULL;
     }
-    if (!zoei_reserve(&batch->items, 1, zoei_batch_error(batch)))
+    if (batch->items.count == batch->items.capacity && !grow_items(batch))
         return NULL;
     return &batch->items.items[batch->items.count++];
 }
@@ -129,28 +148,9 @@ void zoei_brush_draw(zoe_batch *batch, const zoei_brush *brush, zoei_edges part,
         zoei_batch_put(batch, brush, &coats[i], part, placed);
 }
 
-/* Takes frame pixels to the screen. Snapping moves the untrimmed frame, so trim cannot jitter. */
-static inline zoei_affine frame_to_screen(const zoei_view *view, const zoe_transform *transform,
-                                          zoe_vec2 pivot)
-{
-    zoei_affine affine = zoei_affine_of(transform);
-    affine.x_axis = zoei_scale(affine.x_axis, view->zoom);
-    affine.y_axis = zoei_scale(affine.y_axis, view->zoom);
-    affine.origin = zoei_view_place(view, zoei_subtract(zoei_scale(affine.origin, view->zoom),
-                                                        zoei_affine_vector(&affine, pivot)));
-    return affine;
-}
-
-static inline void place_corners(const zoei_affine *affine, zoei_edges part, zoe_vec2 corners[4])
-{
-    corners[0] = zoei_affine_point(affine, (zoe_vec2){part.left, part.top});
-    corners[1] = zoei_affine_point(affine, (zoe_vec2){part.right, part.top});
-    corners[2] = zoei_affine_point(affine, (zoe_vec2){part.right, part.bottom});
-    corners[3] = zoei_affine_point(affine, (zoe_vec2){part.left, part.bottom});
-}
-
-static void draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                     const zoe_transform *transform, const zoe_style *style, int layer, float depth)
+void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
+                         const zoe_transform *transform, const zoe_style *style, int layer,
+                         float depth)
 {
     zoei_brush brush;
     if (!zoei_brush_load(&brush, batch, sheet, frame, style, 0))
@@ -168,52 +168,10 @@ static void draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
     }
     if (part.left >= part.right || part.top >= part.bottom)
         return;
-    zoei_affine affine = frame_to_screen(&batch->view, transform, brush.quad->pivot);
+    zoei_affine affine = zoei_frame_to_screen(&batch->view, transform, brush.quad->pivot);
     zoe_vec2 corners[4];
-    place_corners(&affine, part, corners);
+    zoei_place_corners(&affine, part, corners);
     zoei_brush_draw(batch, &brush, part, corners);
-}
-
-void zoei_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                     const zoe_transform *transform, const zoe_style *style, int layer, float depth)
-{
-    /* Nearly every draw is one whole packed frame, and goes straight into the queue. */
-    const zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
-    if (!resident || (unsigned)frame >= (unsigned)resident->count - 1 ||
-        (batch->is_software | style->use_crop | style->flash.a) ||
-        (unsigned)style->blend > ZOE_BLEND_NONE || batch->items.count >= batch->items.capacity) {
-        draw_any(batch, sheet, frame, transform, style, layer, depth);
-        return;
-    }
-    const zoei_quad *quad = &resident->quads[frame];
-    if (!quad->page || !style->tint.a)
-        return;
-    zoei_item *item = &batch->items.items[batch->items.count++];
-    zoe_vec2 *corners = item->as.quad.corners;
-    if (transform->degrees == 0) {
-        static const float signs[] = {1, -1};
-        float zoom = batch->view.zoom;
-        zoe_vec2 scale = {transform->scale.x * signs[transform->flip & 1] * zoom,
-                          transform->scale.y * signs[transform->flip >> 1 & 1] * zoom};
-        zoe_vec2 origin = zoei_view_place(
-            &batch->view, (zoe_vec2){transform->position.x * zoom - scale.x * quad->pivot.x,
-                                     transform->position.y * zoom - scale.y * quad->pivot.y});
-        corners[0] = (zoe_vec2){scale.x * quad->visible.left + origin.x,
-                                scale.y * quad->visible.top + origin.y};
-        corners[2] = (zoe_vec2){scale.x * quad->visible.right + origin.x,
-                                scale.y * quad->visible.bottom + origin.y};
-        item->kind = ZOEI_ITEM_UPRIGHT;
-    } else {
-        zoei_affine affine = frame_to_screen(&batch->view, transform, quad->pivot);
-        place_corners(&affine, quad->visible, corners);
-        item->kind = ZOEI_ITEM_QUAD;
-    }
-    item->as.quad.uv = quad->uv;
-    item->color = style->tint;
-    item->depth = depth;
-    item->layer = layer;
-    item->page = (uint16_t)quad->page;
-    item->blend = (uint8_t)style->blend;
 }
 
 void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,

@@ -77,6 +77,22 @@ void zoe_scene_remove(zoe_scene *scene, zoe_sprite *sprite)
     zoei_sprite_of(sprite)->scene = NULL;
 }
 
+/* A large scene waits on memory, and the processor cannot guess where the next sprite lies. */
+static ZOEI_ALWAYS_INLINE zoe_sprite *fetch(const zoe_scene *scene, int index, size_t first_used)
+{
+    enum {
+        AHEAD = 10,
+        LINE = 64
+    };
+    const size_t end = offsetof(zoe_sprite, player) + offsetof(zoei_player, span);
+    const char *coming = index + AHEAD < scene->sprites.count
+                             ? (const char *)scene->sprites.items[index + AHEAD]
+                             : NULL;
+    for (size_t at = first_used; coming && at < end + LINE - 1; at += LINE)
+        ZOEI_PREFETCH(coming + SDL_min(at, end - 1));
+    return scene->sprites.items[index];
+}
+
 void zoe_scene_update(zoe_scene *scene, double seconds)
 {
     if (!scene || !(seconds >= 0 && isfinite(seconds)))
@@ -84,7 +100,7 @@ void zoe_scene_update(zoe_scene *scene, double seconds)
     zoe_time time = zoei_elapsed(seconds);
     scene->busy++;
     for (int i = 0, count = scene->sprites.count; i < count; i++) {
-        zoe_sprite *sprite = scene->sprites.items[i];
+        zoe_sprite *sprite = fetch(scene, i, offsetof(zoe_sprite, machine));
         if (!sprite)
             continue;
         const zoei_sprite *state = zoei_sprite_of(sprite);
@@ -101,7 +117,7 @@ void zoe_scene_draw(zoe_scene *scene, zoe_batch *batch)
         return;
     scene->busy++;
     for (int i = 0, count = scene->sprites.count; i < count; i++) {
-        zoe_sprite *sprite = scene->sprites.items[i];
+        zoe_sprite *sprite = fetch(scene, i, 0);
         if (!sprite || sprite->hidden)
             continue;
         const zoei_sprite *state = zoei_sprite_of(sprite);

@@ -3,7 +3,7 @@
 #define ZOE_SCENE_SPRITE_STATE_H
 
 #include "anim/player_state.h"
-#include "draw/batch_model.h"
+#include "draw/submit.h"
 
 #include <zoetrope/attach.h>
 #include <zoetrope/scene.h>
@@ -55,7 +55,7 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
 }
 
 /* zoe_sprite_base_draw() for a sprite that has a sheet and no parent. */
-static inline void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
+static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
 {
     const zoei_player *player = (const zoei_player *)&sprite->player;
     const zoe_transform *transform = &sprite->transform;

@@ -24,7 +24,8 @@ static zoe_time durations[KEYFRAMES];
 
 static zoe_time next_time(int *tick)
 {
-    return ZOE_MILLISECOND * (12 + *tick * 7 % 10) + (*tick)++;
+    ++*tick;
+    return ZOE_MILLISECOND * (12 + *tick * 7 % 10) + *tick;
 }
 
 static void update_bare(void *user)
