@@ -28,9 +28,15 @@ SHADOW: Color = (INK[0], INK[1], INK[2], 70)
 
 # The letters of the small pictures that are typed out.
 LETTERS: dict[str, Color] = {
-    "#": INK, "w": WHITE, "_": SHADOW,
-    **dict(zip("abcde", LEAF)), **dict(zip("fghi", WOOD)), **dict(zip("jklm", STONE)),
-    **dict(zip("nopqr", FIRE)), **dict(zip("stuv", SAND)), **dict(zip("ABCD", WATER)),
+    "#": INK,
+    "w": WHITE,
+    "_": SHADOW,
+    **dict(zip("abcde", LEAF)),
+    **dict(zip("fghi", WOOD)),
+    **dict(zip("jklm", STONE)),
+    **dict(zip("nopqr", FIRE)),
+    **dict(zip("stuv", SAND)),
+    **dict(zip("ABCD", WATER)),
 }
 
 
@@ -38,7 +44,7 @@ def noise(x: int, y: int, salt: int = 0) -> float:
     """A fixed number from 0 to 1 for each place."""
     bits = (x * 374761393 + y * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     bits = ((bits ^ bits >> 13) * 1274126177) & 0xFFFFFFFF
-    return (bits ^ bits >> 16) / 2 ** 32
+    return (bits ^ bits >> 16) / 2**32
 
 
 def clouds(x: float, y: float, size: float, salt: int = 0) -> float:
@@ -75,8 +81,14 @@ class Canvas:
             for column in range(x, x + width):
                 self.put(column, row, color)
 
-    def oval(self, x: float, y: float, across: float, down: float,
-             shade: Callable[[float, float, Point], Color]) -> None:
+    def oval(
+        self,
+        x: float,
+        y: float,
+        across: float,
+        down: float,
+        shade: Callable[[float, float, Point], Color],
+    ) -> None:
         """`shade` gets the place within the oval, from -1 to 1 each way, and the pixel."""
         for row in range(int(y - down) - 1, int(y + down) + 2):
             for column in range(int(x - across) - 1, int(x + across) + 2):
@@ -103,8 +115,9 @@ class Canvas:
         canvas.stamp(self, border, border)
         return canvas
 
-    def on_shadow(self, x: float, y: float, across: float, down: float,
-                  color: Color = SHADOW) -> "Canvas":
+    def on_shadow(
+        self, x: float, y: float, across: float, down: float, color: Color = SHADOW
+    ) -> "Canvas":
         canvas = Canvas(self.width, self.height)
         canvas.disc(x, y, across, down, color)
         canvas.stamp(self, 0, 0)

@@ -2,8 +2,21 @@
 import math
 from collections.abc import Iterator
 
-from canvas import (FIRE, LEAF, LETTERS, PLUM, SAND, STONE, WATER, WHITE, WOOD, Canvas, Color,
-                    clouds, noise)
+from canvas import (
+    FIRE,
+    LEAF,
+    LETTERS,
+    PLUM,
+    SAND,
+    STONE,
+    WATER,
+    WHITE,
+    WOOD,
+    Canvas,
+    Color,
+    clouds,
+    noise,
+)
 
 WIDTH, HEIGHT = 768, 576
 MIDDLE = (384, 288)
@@ -15,9 +28,12 @@ DOORS = [(268, 236), (500, 240), (636, 228), (132, 232)]
 def path_depth(x: int, y: int) -> float:
     """How far inside the paths a pixel is; negative outside."""
     across, down = x - MIDDLE[0], y - MIDDLE[1]
-    depth = max(15 - abs(down - 5 * math.sin(across / 70)), 13 - abs(across - 5 * math.sin(down / 60)),
-                54 - math.hypot(across, down * 1.25),
-                *(8 - abs(x - door_x) for door_x, door_y in DOORS if door_y - 6 < y < MIDDLE[1]))
+    depth = max(
+        15 - abs(down - 5 * math.sin(across / 70)),
+        13 - abs(across - 5 * math.sin(down / 60)),
+        54 - math.hypot(across, down * 1.25),
+        *(8 - abs(x - door_x) for door_x, door_y in DOORS if door_y - 6 < y < MIDDLE[1])
+    )
     return depth + 4 * (clouds(x, y, 9, 1) - 0.5) + 2.4 * (clouds(x, y, 2, 2) - 0.5)
 
 
@@ -37,7 +53,9 @@ def water(x: int, y: int, depth: float) -> Color:
 def paving(x: int, y: int) -> Color | None:
     row, line = divmod(y, 6)
     column, seam = divmod(x + row % 2 * 4, 8)
-    distance = math.hypot(column * 8 + 4 - row % 2 * 4 - MIDDLE[0], (row * 6 + 3 - MIDDLE[1]) * 1.25)
+    distance = math.hypot(
+        column * 8 + 4 - row % 2 * 4 - MIDDLE[0], (row * 6 + 3 - MIDDLE[1]) * 1.25
+    )
     if distance + 16 * noise(column, row, 5) > 50:
         return None
     if line == 5 or seam == 7 or (line in (0, 4) and seam in (0, 6)):
@@ -60,7 +78,9 @@ def color_at(x: int, y: int) -> Color:
     if path > 0:
         return earth(x, y, path)
     if 0 <= x - FIELD[0] < FIELD[2] and 0 <= y - FIELD[1] < FIELD[3]:
-        return WOOD[1 if (y - FIELD[1] + (noise(x // 3, y, 8) > 0.85)) % 12 in (0, 9, 10, 11) else 2]
+        return WOOD[
+            1 if (y - FIELD[1] + (noise(x // 3, y, 8) > 0.85)) % 12 in (0, 9, 10, 11) else 2
+        ]
     edge = min(x, y, WIDTH - x, HEIGHT - y)
     shade = clouds(x, y, 60, 9) + 0.25 * clouds(x, y * 2, 7, 10) + max(0, 70 - edge) / 90
     return LEAF[2] if path > -1.2 or shade > 0.9 else LEAF[3]
@@ -68,8 +88,10 @@ def color_at(x: int, y: int) -> Color:
 
 def scatter(canvas: Canvas) -> None:
     tufts = [Canvas.typed(text) for text in ("c.c .c.", ".c.. .c.c c.c.", "e.e .e.", "c")]
-    flowers = [Canvas.typed(".P. PrP .P. .b.", {**LETTERS, "P": petal})
-               for petal in (WHITE, WHITE, PLUM[2], FIRE[2])]
+    flowers = [
+        Canvas.typed(".P. PrP .P. .b.", {**LETTERS, "P": petal})
+        for petal in (WHITE, WHITE, PLUM[2], FIRE[2])
+    ]
     for index in range(2600):
         x, y = int(noise(index, 0, 11) * WIDTH), int(noise(index, 1, 11) * HEIGHT)
         if all(canvas.pixels.get((x + dx, y + dy)) in LEAF for dx in (-1, 4) for dy in (-1, 4)):

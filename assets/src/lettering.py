@@ -21,7 +21,9 @@ def glyph_picture(rows: list[str]) -> Canvas:
 
 def glyphs_as_c() -> str:
     """For the viewer, which carries its font inside it."""
-    lines = ["/* Made by assets/src/build_art.py. Each character's rows, with its left pixel in bit 4. */"]
+    lines = [
+        "/* Made by assets/src/build_art.py. Each character's rows, with its left pixel in bit 4. */"
+    ]
     for rows in glyphs():
         bits = [int(row.replace("#", "1").replace(".", "0"), 2) for row in rows] or [0]
         lines.append("{" + ", ".join(map(str, bits)) + "},")
@@ -37,5 +39,5 @@ def panel() -> Canvas:
 
 def pictures() -> Iterator[tuple[str, Canvas]]:
     cells = [glyph_picture(rows) for rows in glyphs()]
-    yield "font", grid([cells[start:start + 16] for start in range(0, len(cells), 16)])
+    yield "font", grid([cells[start : start + 16] for start in range(0, len(cells), 16)])
     yield "panel", panel()

@@ -7,20 +7,43 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from canvas import (FIRE, INK, LEAF, PEACH, PLUM, SAND, STONE, WATER, WOOD, Canvas, Color,
-                    Point, grid, ramp)
+from canvas import (
+    FIRE,
+    INK,
+    LEAF,
+    PEACH,
+    PLUM,
+    SAND,
+    STONE,
+    WATER,
+    WOOD,
+    Canvas,
+    Color,
+    Point,
+    grid,
+    ramp,
+)
 
 CELL = 32
 SKIN_SIZE = (32, 20)
 
 # s/S skin, e eye, m cheek, t/T/u shirt, b/k belt and buckle, p/P trousers, f/F boots, # outline.
 PARTS: dict[str, tuple[Point, str]] = {
-    "head_down": ((0, 0), """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
-                             ssessssess ssessssess SmssssssmS .SSssssSS."""),
-    "head_up": ((10, 0), """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
-                            ssssssssss SssssssssS SSssssssSS .SSSSSSSS."""),
-    "head_side": ((20, 0), """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
-                              SsssSssess SsssSssess SSssssmsss .SSSsssss."""),
+    "head_down": (
+        (0, 0),
+        """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
+                             ssessssess ssessssess SmssssssmS .SSssssSS.""",
+    ),
+    "head_up": (
+        (10, 0),
+        """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
+                            ssssssssss SssssssssS SSssssssSS .SSSSSSSS.""",
+    ),
+    "head_side": (
+        (20, 0),
+        """..ssssss.. .ssssssss. ssssssssss ssssssssss ssssssssss
+                              SsssSssess SsssSssess SSssssmsss .SSSsssss.""",
+    ),
     "body_down": ((0, 10), "TtSStT tuuttT tutttT tttttT bbkkbb pppppP"),
     "body_up": ((6, 10), "TTTTTT tuuttT tutttT tttttT bbbbbb pppppP"),
     "body_side": ((12, 10), ".TTSS. Tttuut Ttttut Tttttt bbbbbk Pppppp"),
@@ -32,12 +55,22 @@ PARTS: dict[str, tuple[Point, str]] = {
 }
 
 # The colours that person.zoe.json gives to the points.
-POINTS = dict(zip(["hand", "aim", "head_left", "head_right", "shoulder_left", "shoulder_right"],
-                  ramp("ff0000", "ffff00", "00ff00", "00ffff", "0000ff", "ff00ff")))
+POINTS = dict(
+    zip(
+        ["hand", "aim", "head_left", "head_right", "shoulder_left", "shoulder_right"],
+        ramp("ff0000", "ffff00", "00ff00", "00ffff", "0000ff", "ff00ff"),
+    )
+)
 
 TONES = [(PEACH[1], PEACH[0]), (WOOD[3], WOOD[2]), (WOOD[2], WOOD[1]), (SAND[3], PEACH[1])]
-OUTFITS = [(WATER[0:3], WOOD[0:2]), (FIRE[0:3], STONE[0:2]), (LEAF[0:3], SAND[0:2]),
-           (PLUM, STONE[0:2]), (SAND[1:4], WATER[0:2]), (FIRE[2:5], LEAF[0:2])]
+OUTFITS = [
+    (WATER[0:3], WOOD[0:2]),
+    (FIRE[0:3], STONE[0:2]),
+    (LEAF[0:3], SAND[0:2]),
+    (PLUM, STONE[0:2]),
+    (SAND[1:4], WATER[0:2]),
+    (FIRE[2:5], LEAF[0:2]),
+]
 
 
 def place_in_skin(part: str, x: int = 0, y: int = 0, alpha: int = 255) -> Color:
@@ -53,21 +86,30 @@ def skin(letters: dict[str, Color]) -> Canvas:
 
 
 def bare_skin(light: Color, dark: Color) -> Canvas:
-    return skin({**dict.fromkeys("stupfbk", light), **dict.fromkeys("STPFm", dark),
-                 "e": INK, "#": INK})
+    return skin(
+        {**dict.fromkeys("stupfbk", light), **dict.fromkeys("STPFm", dark), "e": INK, "#": INK}
+    )
 
 
 def clothes(shirt: list[Color], trousers: list[Color]) -> Canvas:
-    return skin({**dict(zip("Ttu", shirt)), **dict(zip("Pp", trousers)),
-                 "b": WOOD[0], "k": FIRE[4], "f": WOOD[2], "F": WOOD[1]})
+    return skin(
+        {
+            **dict(zip("Ttu", shirt)),
+            **dict(zip("Pp", trousers)),
+            "b": WOOD[0],
+            "k": FIRE[4],
+            "f": WOOD[2],
+            "F": WOOD[1],
+        }
+    )
 
 
 @dataclass
 class Pose:
     view: str
     bob: int = 0
-    stride: float = 0       # From -1 to 1: how far forward the near leg is.
-    lifts: Point = (0, 0)   # Of the near foot and the far one.
+    stride: float = 0  # From -1 to 1: how far forward the near leg is.
+    lifts: Point = (0, 0)  # Of the near foot and the far one.
     tilt: int = 0
     swing: float | None = None  # The sword arm's angle, in degrees.
 
@@ -83,8 +125,10 @@ def draw_part(canvas: Canvas, part: str, x: int, y: int, lean: float = 0, shorte
 
 
 def along(start: Point, degrees: float, distance: float) -> Point:
-    return (round(start[0] + math.cos(math.radians(degrees)) * distance),
-            round(start[1] + math.sin(math.radians(degrees)) * distance))
+    return (
+        round(start[0] + math.cos(math.radians(degrees)) * distance),
+        round(start[1] + math.sin(math.radians(degrees)) * distance),
+    )
 
 
 def draw_swinging_arm(canvas: Canvas, shoulder: Point, degrees: float) -> Point:
@@ -130,9 +174,12 @@ def draw_pose(pose: Pose) -> tuple[Canvas, Canvas, Canvas]:
     shoulders = (12, 15) if is_side else (12, 19)
     resting = -15 if is_side else -60
     for name, place in {
-        "head_left": (9, top + 3), "head_right": (22, top + 3 + pose.tilt),
-        "shoulder_left": (shoulders[0], top + 9), "shoulder_right": (shoulders[1], top + 9),
-        "hand": hand, "aim": along(hand, resting if pose.swing is None else pose.swing, 6),
+        "head_left": (9, top + 3),
+        "head_right": (22, top + 3 + pose.tilt),
+        "shoulder_left": (shoulders[0], top + 9),
+        "shoulder_right": (shoulders[1], top + 9),
+        "hand": hand,
+        "aim": along(hand, resting if pose.swing is None else pose.swing, 6),
     }.items():
         assert place not in points.pixels, f"two points at {place}"
         points.put(*place, POINTS[name])
@@ -149,45 +196,59 @@ def walk(view: str) -> list[Pose]:
     lifts = [(0, 1), (0, 2), (0, 1), (1, 0), (2, 0), (1, 0)]
     if view == "side":
         lifts = [(0, 0), (0, 1), (0, 2), (0, 0), (1, 0), (2, 0)]
-    return [Pose(view, bob, stride, lift, tilt) for bob, stride, lift, tilt
-            in zip([1, 0, 0, 1, 0, 0], strides, lifts, [1, 1, 0, -1, -1, 0])]
+    return [
+        Pose(view, bob, stride, lift, tilt)
+        for bob, stride, lift, tilt in zip([1, 0, 0, 1, 0, 0], strides, lifts, [1, 1, 0, -1, -1, 0])
+    ]
 
 
 def swing(view: str, middle: int) -> list[Pose]:
-    return [Pose(view, bob, stride=0.7 if view == "side" else 0, tilt=tilt, swing=middle + turn)
-            for bob, tilt, turn in [(0, -1, -75), (1, 0, -35), (1, 1, 0), (1, 1, 40), (0, 0, 65)]]
+    return [
+        Pose(view, bob, stride=0.7 if view == "side" else 0, tilt=tilt, swing=middle + turn)
+        for bob, tilt, turn in [(0, -1, -75), (1, 0, -35), (1, 1, 0), (1, 1, 40), (0, 0, 65)]
+    ]
 
 
 # In the order of person.zoe.json, which the satchel's frames follow.
 ANIMATIONS = {
     "idle": [Pose("down"), Pose("down", tilt=1), Pose("down", bob=1), Pose("down", bob=1, tilt=-1)],
-    "walk_down": walk("down"), "walk_up": walk("up"), "walk_side": walk("side"),
-    "swing_down": swing("down", 90), "swing_up": swing("up", -80), "swing_side": swing("side", 0),
+    "walk_down": walk("down"),
+    "walk_up": walk("up"),
+    "walk_side": walk("side"),
+    "swing_down": swing("down", 90),
+    "swing_up": swing("up", -80),
+    "swing_side": swing("side", 0),
 }
 
 # Each style from the front, the back and the side: n, o and p from dark to light.
 HAIR = [
-    ["""............ ...o.oo..... ..oooooooo.. .oopppooooo. oopppooooooo ooooooooooon
+    [
+        """............ ...o.oo..... ..oooooooo.. .oopppooooo. oopppooooooo ooooooooooon
         onooonooonon nn.nn..nn.nn n..........n ............""",
-     """............ .....oo.o... ..oooooooo.. .oopppooooo. oopppooooooo ooooooooooon
+        """............ .....oo.o... ..oooooooo.. .oopppooooo. oopppooooooo ooooooooooon
         ooooooooooon nooooooooonn nnoonoonoonn .nnnnnnnnnn. ..nn.nn.nn..""",
-     """............ ...o..oo.... ..ooooooooo. .oopppoooooo oopppooooooo oooooooooonn
-        oooooonnon.. nooonn...... nnon........ .nnn........ ..n........."""],
-    ["""............ ............ ..oooooooo.. .oopppooooo. oopppoonoooo oooooonnnooo
+        """............ ...o..oo.... ..ooooooooo. .oopppoooooo oopppooooooo oooooooooonn
+        oooooonnon.. nooonn...... nnon........ .nnn........ ..n.........""",
+    ],
+    [
+        """............ ............ ..oooooooo.. .oopppooooo. oopppoonoooo oooooonnnooo
         oooonn...noo oon.......no on........no on........no on........no nn........nn
         .n........n.""",
-     """............ ............ ..oooooooo.. .oopppooooo. oopppooooooo oooooooooooo
+        """............ ............ ..oooooooo.. .oopppooooo. oopppooooooo oooooooooooo
         opoooooooooo opoooooooono oooooooooono ooonooonoonn noonooonoonn nnonnoonnnnn
         .nnnnnnnnnn.""",
-     """............ ............ ..oooooooo.. .oopppooooo. oopppooooooo ooooooooonnn
+        """............ ............ ..oooooooo.. .oopppooooo. oopppooooooo ooooooooonnn
         opoooonnn... opooon...... oooon....... oooon....... noonn....... nnonn.......
-        .nnn........"""],
-    ["""....oppo.... ....oooo.... ..oonnnnoo.. .oppooooooo. oppoonnooooo oooonn.nnoon
+        .nnn........""",
+    ],
+    [
+        """....oppo.... ....oooo.... ..oonnnnoo.. .oppooooooo. oppoonnooooo oooonn.nnoon
         oonn.....non n..........n""",
-     """....oppo.... ...oppooo... ..onoooono.. .oppnnnnooo. oppooooooooo ooooooooooon
+        """....oppo.... ...oppooo... ..onoooono.. .oppnnnnooo. oppooooooooo ooooooooooon
         ooooooooooon nooooooooonn .nnoooooonn. ..nnnnnnnn..""",
-     """.oppo....... oppooo...... ooonnooooo.. .nnoppooooo. .ooppooooooo ooooooooonnn
-        ooooonnn.... nooon....... .nnn........ ..n........."""],
+        """.oppo....... oppooo...... ooonnooooo.. .nnoppooooo. .ooppooooooo ooooooooonnn
+        ooooonnn.... nooon....... .nnn........ ..n.........""",
+    ],
 ]
 
 
@@ -233,6 +294,7 @@ def pictures() -> Iterator[tuple[str, Canvas]]:
         yield f"person/clothes_{index}", clothes(*outfit)
     yield "person/hair", grid([[hair_cell(view) for view in style] for style in HAIR])
     yield "person/cape", Canvas.typed(
-        "#oooooooooo# #oppppooooo# " + "#opppoonoon# " * 5 + "#oooooonoon# #qqqqqqqqqq# " + "#" * 12)
+        "#oooooooooo# #oppppooooo# " + "#opppoonoon# " * 5 + "#oooooonoon# #qqqqqqqqqq# " + "#" * 12
+    )
     sword = Canvas.typed("..q......... ggqwwwwwwwww ffqlllllllm. ..q.........")
     yield "person/sword", sword.padded().outline()

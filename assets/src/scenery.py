@@ -2,8 +2,24 @@
 import math
 from collections.abc import Iterator
 
-from canvas import (FIRE, INK, LEAF, SAND, SHADOW, STONE, WATER, WHITE, WOOD, Canvas, Color, Point,
-                    clouds, grid, lit, noise)
+from canvas import (
+    FIRE,
+    INK,
+    LEAF,
+    SAND,
+    SHADOW,
+    STONE,
+    WATER,
+    WHITE,
+    WOOD,
+    Canvas,
+    Color,
+    Point,
+    clouds,
+    grid,
+    lit,
+    noise,
+)
 
 
 def foliage(canvas: Canvas, clumps: list[tuple[float, float, float]], colors: list[Color]) -> None:
@@ -29,8 +45,19 @@ def trunk(canvas: Canvas, x: int, top: int, bottom: int) -> None:
 def tree(colors: list[Color]) -> Canvas:
     canvas = Canvas(48, 60)
     trunk(canvas, 24, 34, 55)
-    foliage(canvas, [(24, 32, 11), (12, 29, 10), (36, 29, 10), (33, 19, 11), (14, 19, 11),
-                     (24, 12, 11), (23, 24, 10)], colors)
+    foliage(
+        canvas,
+        [
+            (24, 32, 11),
+            (12, 29, 10),
+            (36, 29, 10),
+            (33, 19, 11),
+            (14, 19, 11),
+            (24, 12, 11),
+            (23, 24, 10),
+        ],
+        colors,
+    )
     return canvas.outline().on_shadow(24, 54, 18, 5)
 
 
@@ -41,9 +68,11 @@ def pine() -> Canvas:
         for y in range(height):
             reach = 1 + (half - 1) * y / (height - 2)
             for x in range(-round(reach), round(reach)):
-                if y < height - (x * x) / half ** 2 * 3 - (x % 4 == 0):
+                if y < height - (x * x) / half**2 * 3 - (x % 4 == 0):
                     rough = 0.3 * (noise(x // 2, y + top) - 0.5)
-                    canvas.put(18 + x, top + y, lit(LEAF[:4], 1.6 * x / reach, 0.9 - y / height, rough))
+                    canvas.put(
+                        18 + x, top + y, lit(LEAF[:4], 1.6 * x / reach, 0.9 - y / height, rough)
+                    )
     return canvas.outline().on_shadow(18, 54, 14, 4)
 
 
@@ -59,8 +88,13 @@ def bush() -> Canvas:
 def rock() -> Canvas:
     canvas = Canvas(22, 17)
     for x, y, across, down in [(9, 8, 7.5, 6), (15, 11, 5, 3.5)]:
-        canvas.oval(x, y, across, down,
-                    lambda u, v, pixel: lit(STONE, u, v, 0.3 * (clouds(*pixel, 3) - 0.5)))
+        canvas.oval(
+            x,
+            y,
+            across,
+            down,
+            lambda u, v, pixel: lit(STONE, u, v, 0.3 * (clouds(*pixel, 3) - 0.5)),
+        )
     return canvas.outline().on_shadow(11, 13, 11, 3.5)
 
 
@@ -102,8 +136,16 @@ def house(tiles: list[Color]) -> Canvas:
     window(canvas, 13, 49)
     window(canvas, 56, 49)
     roof(canvas, tiles)
-    canvas.stamp(Canvas.typed("mmmmmmmm m######l lllllllk .llklkk. .kkkkkj. .lkllkk. .kkkkkj. "
-                              ".llklkk. .kkkkkj. .lkllkk. .jjjjjj.").padded().outline(), 55, 1)
+    canvas.stamp(
+        Canvas.typed(
+            "mmmmmmmm m######l lllllllk .llklkk. .kkkkkj. .lkllkk. .kkkkkj. "
+            ".llklkk. .kkkkkj. .lkllkk. .jjjjjj."
+        )
+        .padded()
+        .outline(),
+        55,
+        1,
+    )
     shadow = Canvas(84, 78)
     shadow.box(6, 50, 75, 27, SHADOW)
     shadow.stamp(canvas.outline(), 0, 0)
@@ -113,8 +155,15 @@ def house(tiles: list[Color]) -> Canvas:
 def well() -> Canvas:
     canvas = Canvas(32, 42)
     for y in range(32, 25, -1):
-        canvas.oval(16, y, 12, 6, lambda u, v, pixel: STONE[
-            0 if (pixel[0] + pixel[1] // 3 * 2) % 5 == 0 else 1 if u > 0.2 else 2])
+        canvas.oval(
+            16,
+            y,
+            12,
+            6,
+            lambda u, v, pixel: STONE[
+                0 if (pixel[0] + pixel[1] // 3 * 2) % 5 == 0 else 1 if u > 0.2 else 2
+            ],
+        )
     canvas.disc(16, 26, 12, 6, STONE[3])
     canvas.disc(16, 26, 8.5, 3.6, INK)
     canvas.disc(16, 27.5, 6.5, 2, WATER[0])
@@ -149,8 +198,12 @@ def torch(frame: int) -> Canvas:
     canvas.stamp(Canvas.typed("llllkk .kkjj. " + "..hg.. " * 12 + ".kkjj."), 4, 14)
     canvas.outline()
     phase = frame * math.tau / 6
-    for color, half, height in [(FIRE[1], 4.2, 12), (FIRE[2], 3.3, 10), (FIRE[3], 2.4, 7.5),
-                                (FIRE[4], 1.4, 4.5)]:
+    for color, half, height in [
+        (FIRE[1], 4.2, 12),
+        (FIRE[2], 3.3, 10),
+        (FIRE[3], 2.4, 7.5),
+        (FIRE[4], 1.4, 4.5),
+    ]:
         height += math.sin(phase * 2 + 1) * 0.9
         for rise in range(int(height)):
             share = rise / height
@@ -168,9 +221,14 @@ def grass(lean: int, height: float = 1) -> Canvas:
         tall = max(2, round(tall * height))
         for rise in range(tall):
             share = rise / tall
-            shift = round((bend + lean) * share ** 2 * height)
-            canvas.box(x + shift - (share < 0.7), 14 - rise, 1 + (share < 0.7), 1,
-                       LEAF[min(4, 2 + int(share * 3))])
+            shift = round((bend + lean) * share**2 * height)
+            canvas.box(
+                x + shift - (share < 0.7),
+                14 - rise,
+                1 + (share < 0.7),
+                1,
+                LEAF[min(4, 2 + int(share * 3))],
+            )
     return canvas.outline(LEAF[0])
 
 
@@ -178,8 +236,13 @@ def dust(frame: int) -> Canvas:
     canvas = Canvas(14, 10)
     radius = [1.5, 2.3, 2.0, 1.4, 0.8][frame]
     for side in (-1, 1):
-        canvas.oval(7 + side * (1.5 + frame * 0.9), 7 - frame * 0.8, radius, radius,
-                    lambda u, v, pixel: WHITE if v < 0.2 else SAND[2])
+        canvas.oval(
+            7 + side * (1.5 + frame * 0.9),
+            7 - frame * 0.8,
+            radius,
+            radius,
+            lambda u, v, pixel: WHITE if v < 0.2 else SAND[2],
+        )
     return canvas
 
 
@@ -188,7 +251,7 @@ def leaves(frame: int) -> Canvas:
     for leaf in range(8 - max(0, frame - 3) * 2):
         angle = leaf * 2.4
         x = 15 + math.cos(angle) * (3 + frame * 2.1)
-        y = 17 + math.sin(angle) * (2 + frame) - 4.2 * frame + 0.7 * frame ** 2
+        y = 17 + math.sin(angle) * (2 + frame) - 4.2 * frame + 0.7 * frame**2
         shape = "ee. .dd" if (leaf + frame) % 2 else ".e de d."
         canvas.stamp(Canvas.typed(shape), round(x), round(y))
     return canvas.outline(LEAF[1])

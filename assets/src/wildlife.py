@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from canvas import STONE, WATER, WHITE, Canvas, grid
 
-WINGS = ["..PP.... ...PP.PP PPPPPPPq ..PPP... ........", "........ ......PP PPPPPPPq .PPPP... ........",
-         "........ ......PP PPPPPPPq ..PPP... ..PP....", "........ ......PP PPPPPPPq .PPPP... ........"]
+WINGS = [
+    "..PP.... ...PP.PP PPPPPPPq ..PPP... ........",
+    "........ ......PP PPPPPPPq .PPPP... ........",
+    "........ ......PP PPPPPPPq ..PPP... ..PP....",
+    "........ ......PP PPPPPPPq .PPPP... ........",
+]
 
 
 def bird(frame: int, letter: str) -> Canvas:
@@ -23,8 +27,11 @@ def dove(frame: int) -> Canvas:
 def crows(frame: int) -> Canvas:
     canvas = Canvas(160, 120)
     for index, (x, y, pace) in enumerate([(4, 108, 6.4), (26, 112, 5.0), (44, 104, 5.6)]):
-        canvas.stamp(bird(frame + index, "j"), round(x + frame * pace),
-                     round(y - frame * 2.5 - frame ** 2 * pace / 45))
+        canvas.stamp(
+            bird(frame + index, "j"),
+            round(x + frame * pace),
+            round(y - frame * 2.5 - frame**2 * pace / 45),
+        )
     return canvas
 
 
@@ -32,8 +39,11 @@ def ripple(canvas: Canvas, x: int, age: int) -> None:
     for degrees in range(0, 360, 10 if age < 4 else 45):
         angle = math.radians(degrees)
         if 0 <= age < 6:
-            canvas.put(round(x + math.cos(angle) * (1.5 + age)),
-                       round(19 + math.sin(angle) * (0.8 + age * 0.4)), WATER[3])
+            canvas.put(
+                round(x + math.cos(angle) * (1.5 + age)),
+                round(19 + math.sin(angle) * (0.8 + age * 0.4)),
+                WATER[3],
+            )
 
 
 def fish(frame: int) -> Canvas:
@@ -41,7 +51,11 @@ def fish(frame: int) -> Canvas:
     ripple(canvas, 8, frame)
     ripple(canvas, 23, frame - 6)
     if frame < 7:
-        shapes = ["...qw ..qpp .qpp. pp... .p...", "p.qqq. ppppwp p.ooo.", ".p... pp... .ppq. ..ppq ...pw"]
+        shapes = [
+            "...qw ..qpp .qpp. pp... .p...",
+            "p.qqq. ppppwp p.ooo.",
+            ".p... pp... .ppq. ..ppq ...pw",
+        ]
         shape = Canvas.typed(shapes[(frame > 1) + (frame > 4)]).padded().outline()
         canvas.stamp(shape, 4 + round(frame * 2.5), round(13 - 11 * math.sin(math.pi * frame / 6)))
     return canvas
@@ -52,13 +66,22 @@ def smoke(frame: int) -> Canvas:
     for age in (frame, frame - 3, frame - 6):
         if 0 <= age < 10:
             radius = 1.6 + 2.6 * math.sin(math.pi * age / 9.5)
-            canvas.oval(7 + age * 0.9 + math.sin(age), 33 - age * 3.2, radius, radius,
-                        lambda u, v, pixel: WHITE if u + v < 0.3 else STONE[3])
+            canvas.oval(
+                7 + age * 0.9 + math.sin(age),
+                33 - age * 3.2,
+                radius,
+                radius,
+                lambda u, v, pixel: WHITE if u + v < 0.3 else STONE[3],
+            )
     return canvas
 
 
 def pictures() -> Iterator[tuple[str, Canvas]]:
-    yield "ambient/dove", grid([[dove(row * 4 + column) for column in range(4)] for row in range(8)])
-    yield "ambient/crows", grid([[crows(row * 4 + column) for column in range(4)] for row in range(6)])
+    yield "ambient/dove", grid(
+        [[dove(row * 4 + column) for column in range(4)] for row in range(8)]
+    )
+    yield "ambient/crows", grid(
+        [[crows(row * 4 + column) for column in range(4)] for row in range(6)]
+    )
     yield "ambient/fish", grid([[fish(frame) for frame in range(12)]])
     yield "ambient/smoke", grid([[smoke(frame) for frame in range(16)]])

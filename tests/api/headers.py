@@ -34,7 +34,9 @@ def promises(header: Path) -> Iterator[str]:
         yield f"macro {name}" if UNFIXED_MACROS.match(name) else f"macro {name} {tidy(value)}"
     for declaration in re.findall(r"^typedef ([^{;]*);", text, re.M):
         yield f"typedef {tidy(declaration)}"
-    for kind, name, body in re.findall(r"^typedef (struct|enum) (\w+) \{(.*?)\}", text, re.M | re.S):
+    for kind, name, body in re.findall(
+        r"^typedef (struct|enum) (\w+) \{(.*?)\}", text, re.M | re.S
+    ):
         members = filter(None, map(tidy, body.split(";" if kind == "struct" else ",")))
         yield f"{kind} {name}"
         for index, member in enumerate(members):

@@ -32,8 +32,12 @@ def main() -> None:
         for result, name, kinds in headers.functions(headers.source(header)):
             for arguments in itertools.product(*(choices(kind, name) for kind in kinds)):
                 call = f"{name}({', '.join(arguments)})"
-                makes = result.endswith("*") and result[4:-2] in HELD and name not in (
-                    "zoe_builder_clips", "zoe_sheet_edit_clips", "zoe_cache_load_unshared")
+                makes = (
+                    result.endswith("*")
+                    and result[4:-2] in HELD
+                    and name
+                    not in ("zoe_builder_clips", "zoe_sheet_edit_clips", "zoe_cache_load_unshared")
+                )
                 if makes:
                     call = f"{result[:-2]}_free({call})"
                 can_fail = result == "bool" and "&error" in arguments

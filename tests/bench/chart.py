@@ -14,11 +14,20 @@ def write_chart(path: Path, groups: dict[str, dict[str, float]]) -> None:
             y += ROW
             width = max(BARS * time / max(times.values()), 1)
             fill = "#e5703f" if name == "zoetrope" else "#9a9cb0"
-            parts += [f'<text x="{LABELS - 8}" y="{y}" text-anchor="end">{name}</text>',
-                      f'<rect x="{LABELS}" y="{y - 12}" width="{width:.0f}" height="15" fill="{fill}"/>',
-                      f'<text x="{LABELS + width + 6:.0f}" y="{y}">{time:.3g}</text>']
+            parts += [
+                f'<text x="{LABELS - 8}" y="{y}" text-anchor="end">{name}</text>',
+                f'<rect x="{LABELS}" y="{y - 12}" width="{width:.0f}" height="15" fill="{fill}"/>',
+                f'<text x="{LABELS + width + 6:.0f}" y="{y}">{time:.3g}</text>',
+            ]
         y += ROW // 2
     size = f'width="{LABELS + BARS + 50}" height="{y + 6}"'
-    path.write_text("\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
-        f'<rect {size} fill="white"/>', *parts, "</svg>\n"]))
+    path.write_text(
+        "\n".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
+                f'<rect {size} fill="white"/>',
+                *parts,
+                "</svg>\n",
+            ]
+        )
+    )

@@ -11,8 +11,14 @@ from statistics import median
 from chart import write_chart
 from sheets import write_sheets
 
-PROGRAMS = {"zoetrope": "zoetrope", "plain SDL2": "plain_sdl", "hand-tuned SDL2": "tuned_sdl",
-            "SFML": "sfml", "Allegro": "allegro", "LÖVE": "love"}
+PROGRAMS = {
+    "zoetrope": "zoetrope",
+    "plain SDL2": "plain_sdl",
+    "hand-tuned SDL2": "tuned_sdl",
+    "SFML": "sfml",
+    "Allegro": "allegro",
+    "LÖVE": "love",
+}
 ON_SDL = ["zoetrope", "plain SDL2", "hand-tuned SDL2"]
 OTHERS = ["SFML", "Allegro", "LÖVE"]
 
@@ -35,7 +41,9 @@ class Scene:
 
 
 def numbers_from(*words: str | Path, **env: str) -> list[float]:
-    result = subprocess.run(words, env=os.environ | env, capture_output=True, text=True, check=False)
+    result = subprocess.run(
+        words, env=os.environ | env, capture_output=True, text=True, check=False
+    )
     if result.returncode:
         sys.exit(f"{words[0]} failed: {result.stderr}")
     return [float(word) for word in result.stdout.split()]
@@ -45,10 +53,18 @@ def measure(folder: Path, scene: Scene, name: str) -> None:
     program: list[str | Path] = [folder / f"bench_{PROGRAMS[name]}"]
     if name == "LÖVE":
         program = ["love", Path(__file__).with_name("love")]
-    scene.results.setdefault(name, []).append(numbers_from(
-        *program, "software" if scene.backend == "software" else "opengl", str(scene.count),
-        str(scene.frames), scene.kind, CROWD_LIBRARY=str(folder / "libcrowd.so"),
-        LIBGL_ALWAYS_SOFTWARE="true", GALLIUM_NOOP=str(scene.backend == "cpu").lower()))
+    scene.results.setdefault(name, []).append(
+        numbers_from(
+            *program,
+            "software" if scene.backend == "software" else "opengl",
+            str(scene.count),
+            str(scene.frames),
+            scene.kind,
+            CROWD_LIBRARY=str(folder / "libcrowd.so"),
+            LIBGL_ALWAYS_SOFTWARE="true",
+            GALLIUM_NOOP=str(scene.backend == "cpu").lower(),
+        )
+    )
 
 
 def spread(times: list[float]) -> str:
@@ -80,12 +96,16 @@ def report_loading(folder: Path, rounds: int) -> None:
             for name, path in write_sheets(Path(scratch), count).items():
                 runs = [numbers_from(folder / "bench_loading", path, "1") for _ in range(rounds)]
                 load, draw, kib = (median(numbers[i] for numbers in runs) for i in range(3))
-                print(f"  {name:14}{count:6} frames: load {load:6.1f} ms, {kib / 1024:5.1f} MiB;"
-                      f" first draw {draw:6.1f} ms")
+                print(
+                    f"  {name:14}{count:6} frames: load {load:6.1f} ms, {kib / 1024:5.1f} MiB;"
+                    f" first draw {draw:6.1f} ms"
+                )
         sheet = write_sheets(Path(scratch), 100)["libgdx"]
         *_, first, most = numbers_from(folder / "bench_loading", sheet, str(100 * rounds))
-        print(f"  {100 * rounds} loads, draws and frees: {first / 2 ** 20:.0f} MiB of texture at first,"
-              f" {most / 2 ** 20:.0f} MiB at most")
+        print(
+            f"  {100 * rounds} loads, draws and frees: {first / 2 ** 20:.0f} MiB of texture at first,"
+            f" {most / 2 ** 20:.0f} MiB at most"
+        )
 
 
 def main() -> int:
@@ -97,13 +117,24 @@ def main() -> int:
     rounds, length = (3, 1) if options.quick else (7, 3)
 
     gl = Scene("OpenGL on llvmpipe", "gl", ON_SDL + OTHERS, 3 * length)
-    cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 31 * length)
+    cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 101 * length)
     software = Scene("SDL's software renderer", "software", ON_SDL, 7 * length)
-    large = Scene("100,000 sprites, CPU's share", "cpu", ON_SDL[::2], 11 * length, count=100_000)
-    scenes = [gl, cpu, software, large,
-              Scene("100,000 sprites, nine in ten off screen, CPU's share", "cpu", ON_SDL[:2],
-                    11 * length, count=100_000, kind="wide"),
-              Scene("Turned and tinted, CPU's share", "cpu", ON_SDL[:2], 21 * length, kind="fancy")]
+    large = Scene("100,000 sprites, CPU's share", "cpu", ON_SDL[::2], 21 * length, count=100_000)
+    scenes = [
+        gl,
+        cpu,
+        software,
+        large,
+        Scene(
+            "100,000 sprites, nine in ten off screen, CPU's share",
+            "cpu",
+            ON_SDL[:2],
+            11 * length,
+            count=100_000,
+            kind="wide",
+        ),
+        Scene("Turned and tinted, CPU's share", "cpu", ON_SDL[:2], 21 * length, kind="fancy"),
+    ]
     players = []
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
@@ -115,13 +146,20 @@ def main() -> int:
 
     agreed = [report(scene) for scene in scenes]
     bare, bulk, each = ([numbers[i] for numbers in players] for i in range(3))
-    print(f"\n1,000,000 players\n  {'bare loop':16}{spread(bare)}\n  {'one call':16}{spread(bulk)}\n"
-          f"  {'a call each':16}{spread(each)}\n"
-          f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player")
+    print(
+        f"\n1,000,000 players\n  {'bare loop':16}{spread(bare)}\n  {'one call':16}{spread(bulk)}\n"
+        f"  {'a call each':16}{spread(each)}\n"
+        f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player"
+    )
     report_loading(options.folder, rounds)
     if options.chart:
-        write_chart(options.chart, {scene.title: {name: scene.time(name) for name in scene.contenders}
-                                    for scene in scenes[:3]})
+        write_chart(
+            options.chart,
+            {
+                scene.title: {name: scene.time(name) for name in scene.contenders}
+                for scene in scenes[:3]
+            },
+        )
 
     print()
     for name, ratio in {

@@ -14,9 +14,12 @@ class Viewer(InWindow):
         self.wait_until(text, lambda: self.find_window(f"^{text} - zoetrope$"))
 
     def write_manifest(self, *names):
-        clips = [{"name": name, "frames": [row, 2, 3], "ms": 60000} for row, name in enumerate(names)]
+        clips = [
+            {"name": name, "frames": [row, 2, 3], "ms": 60000} for row, name in enumerate(names)
+        ]
         (self.folder / "a.zoe.json").write_text(
-            json.dumps({"zoetrope": 1, "source": "a.png", "grid": {"columns": 4}, "clips": clips}))
+            json.dumps({"zoetrope": 1, "source": "a.png", "grid": {"columns": 4}, "clips": clips})
+        )
 
     def test_keys_the_mouse_and_saves_drive_it(self):
         (self.folder / "a.png").write_bytes(png(32, 8))

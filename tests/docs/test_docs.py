@@ -21,16 +21,21 @@ def blocks(page, language):
 
 class Manual(InFolder):
     def flags(self, *wanted):
-        found = self.run_program("pkg-config", *wanted, "zoetrope", PKG_CONFIG_PATH=f"{BUILD}/meson-uninstalled")
+        found = self.run_program(
+            "pkg-config", *wanted, "zoetrope", PKG_CONFIG_PATH=f"{BUILD}/meson-uninstalled"
+        )
         return shlex.split(found.stdout)
 
     def play(self, page, folder):
         (self.folder / "game.c").write_text(blocks(page, "c")[0])
         self.run_program(*COMPILER, "game.c", "-o", "game", *self.flags("--cflags", "--libs"))
-        with subprocess.Popen([self.folder / "game"], cwd=folder,
-                              env=os.environ | {"SDL_VIDEODRIVER": "dummy"}) as game:
+        with subprocess.Popen(
+            [self.folder / "game"], cwd=folder, env=os.environ | {"SDL_VIDEODRIVER": "dummy"}
+        ) as game:
             # SDL turns the signal into a request to quit, once it has started.
-            self.wait_until("SDL's signal handler", lambda: game.poll() is not None or catches_term(game.pid))
+            self.wait_until(
+                "SDL's signal handler", lambda: game.poll() is not None or catches_term(game.pid)
+            )
             time.sleep(0.5)
             self.assertIsNone(game.poll())
             game.terminate()
@@ -63,7 +68,9 @@ class Manual(InFolder):
                 self.assertTrue(target.exists(), f"{page.name} links to {path}")
                 if anchor:
                     headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-                    anchors = [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+                    anchors = [
+                        re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings
+                    ]
                     self.assertIn(anchor, anchors, f"{page.name} links to {path}#{anchor}")
 
     def test_every_example_draws_something(self):
@@ -71,7 +78,11 @@ class Manual(InFolder):
             needs_display = example.endswith("own_renderer")
             if needs_display and "DISPLAY" not in os.environ:
                 continue
-            display = {"DISPLAY": os.environ["DISPLAY"], "ASAN_OPTIONS": "detect_leaks=0"} if needs_display else {}
+            display = (
+                {"DISPLAY": os.environ["DISPLAY"], "ASAN_OPTIONS": "detect_leaks=0"}
+                if needs_display
+                else {}
+            )
             self.run_program(example, "--screenshot", "shot.png", **display)
             shot = self.folder / "shot.png"
             self.assertGreater(min(png_size(shot)), 100)

@@ -38,7 +38,14 @@ class Scripted(InFolder):
         self.assertEqual(png_size(self.folder / "shot.png"), (1280, 720))
 
     def test_mistakes_are_explained(self):
-        for words in ("--keys jump:5", "--keys left", "--keys left:-1", "--seed", "--crowd 0", "--fly"):
+        for words in (
+            "--keys jump:5",
+            "--keys left",
+            "--keys left:-1",
+            "--seed",
+            "--crowd 0",
+            "--fly",
+        ):
             self.assertTrue(self.run_program(DEMO, *words.split(), status=2).stderr)
         self.assertIn("no display", self.run_program(DEMO, status=1).stderr)
         result = self.run_program(DEMO, "--keys", "none:1", "--screenshot", "no/shot.png", status=1)
@@ -50,7 +57,9 @@ class Live(InWindow):
     def test_real_keys_walk_and_saved_art_is_picked_up(self):
         assets = shutil.copytree(ROOT / "assets", self.folder / "art")
         self.env["ZOETROPE_ASSETS"] = str(assets)
-        demo = self.open_window("zoetrope demo", DEMO, "--size", "400x225", "--screenshot", "shot.png")
+        demo = self.open_window(
+            "zoetrope demo", DEMO, "--size", "400x225", "--screenshot", "shot.png"
+        )
         window = self.find_window("zoetrope demo")
         self.xdotool("windowsize", window, "810", "460", "mousemove", "--window", window, "9", "9")
         self.xdotool("keydown", "Right")

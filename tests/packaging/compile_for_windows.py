@@ -12,7 +12,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BORROWED = ["SDL2/*.h", "cjson/cJSON.h", "expat*.h", "*/expat_config.h", "zlib.h", "zconf.h", "gif_lib.h"]
+BORROWED = [
+    "SDL2/*.h",
+    "cjson/cJSON.h",
+    "expat*.h",
+    "*/expat_config.h",
+    "zlib.h",
+    "zconf.h",
+    "gif_lib.h",
+]
 SDL_CONFIG = """#include "SDL_platform.h"
 #include <stdint.h>
 #include <stddef.h>
@@ -39,17 +47,38 @@ def main() -> int:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = (build / entry["file"]).resolve()
         if source.is_relative_to(ROOT / "game") or (
-                source.is_relative_to(ROOT / "engine") and "examples" not in source.parts):
-            sources[source] = [word for word in shlex.split(entry["command"])
-                               if word.startswith("-D") and "_FILE_OFFSET" not in word]
+            source.is_relative_to(ROOT / "engine") and "examples" not in source.parts
+        ):
+            sources[source] = [
+                word
+                for word in shlex.split(entry["command"])
+                if word.startswith("-D") and "_FILE_OFFSET" not in word
+            ]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(4) as pool:
         gather_headers(Path(scratch))
 
         def compile_one(source: Path) -> int:
             return subprocess.run(
-                ["x86_64-w64-mingw32-gcc", "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wvla", "-Werror",
-                 f"-I{ROOT}/engine", f"-I{ROOT}/engine/include", "-isystem", scratch, *sources[source],
-                 "-c", source, "-o", f"{scratch}/{abs(hash(source))}.obj"], check=False).returncode
+                [
+                    "x86_64-w64-mingw32-gcc",
+                    "-std=c11",
+                    "-Wall",
+                    "-Wextra",
+                    "-Wpedantic",
+                    "-Wvla",
+                    "-Werror",
+                    f"-I{ROOT}/engine",
+                    f"-I{ROOT}/engine/include",
+                    "-isystem",
+                    scratch,
+                    *sources[source],
+                    "-c",
+                    source,
+                    "-o",
+                    f"{scratch}/{abs(hash(source))}.obj",
+                ],
+                check=False,
+            ).returncode
 
         failed = sum(map(bool, pool.map(compile_one, sources)))
     print(f"Windows: {len(sources) - failed} passed, {failed} failed")

@@ -18,31 +18,56 @@ class Outside(InFolder):
         shutil.copy(Path(__file__).with_name("game.c"), self.folder)
 
     def expect_game(self, program, **env):
-        self.assertEqual(self.run_program(self.folder / program, **env).stdout.split(), [VERSION, "blue=255"])
+        self.assertEqual(
+            self.run_program(self.folder / program, **env).stdout.split(), [VERSION, "blue=255"]
+        )
 
     def make_repository(self):
         """Of the files as they are now, committed or not."""
         repository = self.folder / "repository"
-        shutil.copytree(ROOT, repository, ignore=shutil.ignore_patterns("build", "build-*", ".git", ".*_cache"))
-        git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid",
-               "-c", "commit.gpgsign=false"]
+        shutil.copytree(
+            ROOT, repository, ignore=shutil.ignore_patterns("build", "build-*", ".git", ".*_cache")
+        )
+        git = [
+            "git",
+            "-C",
+            repository,
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.invalid",
+            "-c",
+            "commit.gpgsign=false",
+        ]
         for words in (["init", "-q", "-b", "main"], ["add", "-A"], ["commit", "-q", "-m", "All"]):
             self.run_program(*git, *words)
         return repository
 
     def install(self, source, *options):
-        self.run_program("meson", "setup", "built", source, f"--prefix={self.folder}/prefix", "--libdir=lib",
-                         "-Dtests=disabled", *QUICK, *options)
+        self.run_program(
+            "meson",
+            "setup",
+            "built",
+            source,
+            f"--prefix={self.folder}/prefix",
+            "--libdir=lib",
+            "-Dtests=disabled",
+            *QUICK,
+            *options,
+        )
         self.run_program("meson", "install", "-C", "built", "--quiet")
 
     def build_with_pkg_config_and_cmake(self):
         library = str(self.folder / "prefix/lib")
-        flags = self.run_program("pkg-config", "--cflags", "--libs", "zoetrope", PKG_CONFIG_PATH=f"{library}/pkgconfig")
+        flags = self.run_program(
+            "pkg-config", "--cflags", "--libs", "zoetrope", PKG_CONFIG_PATH=f"{library}/pkgconfig"
+        )
         self.run_program("cc", "game.c", "-o", "game", *shlex.split(flags.stdout))
         self.expect_game("game", LD_LIBRARY_PATH=library)
         (self.folder / "CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.16)\nproject(game C)\nfind_package(zoetrope 1.0 REQUIRED)\n"
-            "add_executable(game game.c)\ntarget_link_libraries(game PRIVATE zoetrope::zoetrope)\n")
+            "add_executable(game game.c)\ntarget_link_libraries(game PRIVATE zoetrope::zoetrope)\n"
+        )
         self.run_program("cmake", "-B", "cmake", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
         self.run_program("cmake", "--build", "cmake")
         self.expect_game("cmake/game")
@@ -59,7 +84,9 @@ class Outside(InFolder):
         self.build_with_pkg_config_and_cmake()
         demo = self.run_program("prefix/bin/zoetrope-demo", "--keys", "left:500")
         self.assertEqual(demo.stdout, "avatar 352 288 WalkLeft\n")
-        info = self.run_program("prefix/bin/zoetrope", "info", "prefix/share/zoetrope/assets/person.zoe.json")
+        info = self.run_program(
+            "prefix/bin/zoetrope", "info", "prefix/share/zoetrope/assets/person.zoe.json"
+        )
         self.assertIn("WalkDown", info.stdout)
 
     def test_the_shared_library_exports_only_its_public_names(self):
@@ -74,9 +101,11 @@ class Outside(InFolder):
         (self.folder / "subprojects").mkdir()
         (self.folder / "subprojects/zoetrope.wrap").write_text(
             f"[wrap-git]\nurl = {self.make_repository().as_uri()}\nrevision = main\n\n"
-            "[provide]\ndependency_names = zoetrope\n")
+            "[provide]\ndependency_names = zoetrope\n"
+        )
         (self.folder / "meson.build").write_text(
-            "project('game', 'c')\nexecutable('game', 'game.c', dependencies: dependency('zoetrope'))\n")
+            "project('game', 'c')\nexecutable('game', 'game.c', dependencies: dependency('zoetrope'))\n"
+        )
         self.run_program("meson", "setup", "built", "--force-fallback-for=zoetrope", *QUICK)
         self.run_program("meson", "compile", "-C", "built")
         self.expect_game("built/game")
@@ -89,8 +118,17 @@ class Outside(InFolder):
             names.append(f"{header.stem}.c")
             (self.folder / names[-1]).write_text(f"#include <zoetrope/{header.name}>\n" * 2)
         for compiler in (["cc", "-std=c11"], ["c++", "-std=c++11", "-x", "c++"]):
-            self.run_program(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only",
-                             f"-I{ROOT}/engine/include", *flags, *names)
+            self.run_program(
+                *compiler,
+                "-Wall",
+                "-Wextra",
+                "-Wpedantic",
+                "-Werror",
+                "-fsyntax-only",
+                f"-I{ROOT}/engine/include",
+                *flags,
+                *names,
+            )
 
 
 if __name__ == "__main__":

@@ -15,11 +15,17 @@ PATIENCE_SECONDS = 60
 
 def png(width: int, height: int, rgb: tuple[int, int, int] = (200, 30, 30)) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
 
     rows = (b"\0" + bytes(rgb) * width) * height
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress(rows))
+        + chunk(b"IEND", b"")
+    )
 
 
 def png_size(path: Path) -> tuple[int, ...]:
@@ -31,11 +37,11 @@ def png_rows(path: Path) -> list[bytes]:
     data, packed, at = path.read_bytes(), b"", 8
     while at < len(data):
         size, kind = struct.unpack_from(">I4s", data, at)
-        packed += data[at + 8:at + 8 + size] if kind == b"IDAT" else b""
+        packed += data[at + 8 : at + 8 + size] if kind == b"IDAT" else b""
         at += size + 12
     rows = zlib.decompress(packed)
     pitch = len(rows) // png_size(path)[1]
-    return [rows[start:start + pitch] for start in range(0, len(rows), pitch)]
+    return [rows[start : start + pitch] for start in range(0, len(rows), pitch)]
 
 
 class InFolder(unittest.TestCase):
@@ -46,11 +52,19 @@ class InFolder(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def run_program(self, *words: str | Path, status: int = 0,
-                    **more_env: str) -> subprocess.CompletedProcess[str]:
+    def run_program(
+        self, *words: str | Path, status: int = 0, **more_env: str
+    ) -> subprocess.CompletedProcess[str]:
         env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
-        result = subprocess.run(words, cwd=self.folder, env=env | more_env, capture_output=True,
-                                text=True, check=False, timeout=900)
+        result = subprocess.run(
+            words,
+            cwd=self.folder,
+            env=env | more_env,
+            capture_output=True,
+            text=True,
+            check=False,
+            timeout=900,
+        )
         self.assertEqual(result.returncode, status, f"{words}\n{result.stdout}{result.stderr}")
         return result
 
@@ -66,24 +80,36 @@ class InWindow(InFolder):
 
     def setUp(self) -> None:
         super().setUp()
-        server = self.enterContext(subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
+        server = self.enterContext(
+            subprocess.Popen(
+                ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+            )
+        )
         self.addCleanup(server.terminate)
         assert server.stdout
-        self.env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}",
-                                 "SDL_VIDEODRIVER": "x11", "ASAN_OPTIONS": "detect_leaks=0"}
+        self.env = os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+            "ASAN_OPTIONS": "detect_leaks=0",
+        }
 
     def xdotool(self, *words: str) -> str:
-        return subprocess.run(["xdotool", *words], env=self.env, capture_output=True, text=True,
-                              check=False).stdout.strip()
+        return subprocess.run(
+            ["xdotool", *words], env=self.env, capture_output=True, text=True, check=False
+        ).stdout.strip()
 
     def find_window(self, title: str) -> str:
         return self.xdotool("search", "--onlyvisible", "--name", title)
 
     def open_window(self, title: str, *words: str | Path) -> subprocess.Popen[str]:
-        program = self.enterContext(subprocess.Popen(words, cwd=self.folder, env=self.env,
-                                                     stdout=subprocess.PIPE, text=True))
+        program = self.enterContext(
+            subprocess.Popen(
+                words, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, text=True
+            )
+        )
         self.addCleanup(program.kill)
         self.wait_until("the window", lambda: self.find_window(title))
         self.xdotool("mousemove", "640", "300")

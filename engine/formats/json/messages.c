@@ -23,7 +23,7 @@ static void prepend(place *found, const char *key, int index)
     else
         snprintf(step, sizeof step, ".%.60s", key);
     char joined[sizeof found->path];
-    snprintf(joined, sizeof joined, "%s%s", step, found->path);
+    SDL_snprintf(joined, sizeof joined, "%s%s", step, found->path);
     memcpy(found->path, joined, sizeof joined);
 }
 

@@ -10,14 +10,14 @@ ZOE_BEGIN_DECLS
 
 /** The eight ways to face, clockwise on the screen. */
 typedef enum zoe_facing {
-    ZOE_FACING_DOWN,       /**< Towards the viewer. */
-    ZOE_FACING_DOWN_LEFT,  /**< Between down and left. */
-    ZOE_FACING_LEFT,       /**< Towards smaller x. */
-    ZOE_FACING_UP_LEFT,    /**< Between up and left. */
-    ZOE_FACING_UP,         /**< Away from the viewer. */
-    ZOE_FACING_UP_RIGHT,   /**< Between up and right. */
-    ZOE_FACING_RIGHT,      /**< Towards greater x. */
-    ZOE_FACING_DOWN_RIGHT  /**< Between down and right. */
+    ZOE_FACING_DOWN,      /**< Towards the viewer. */
+    ZOE_FACING_DOWN_LEFT, /**< Between down and left. */
+    ZOE_FACING_LEFT,      /**< Towards smaller x. */
+    ZOE_FACING_UP_LEFT,   /**< Between up and left. */
+    ZOE_FACING_UP,        /**< Away from the viewer. */
+    ZOE_FACING_UP_RIGHT,  /**< Between up and right. */
+    ZOE_FACING_RIGHT,     /**< Towards greater x. */
+    ZOE_FACING_DOWN_RIGHT /**< Between down and right. */
 } zoe_facing;
 
 /** Names a clip for each way that the art faces; NULL for the others. */

@@ -11,9 +11,36 @@ from pathlib import Path
 
 PROGRAM = os.path.abspath(sys.argv.pop(1))
 AWKWARD = [
-    "", "_", "1up", "walk", "Walk", "WALK", "walk!", "walk_v2", "walk 2", "a__b", "été", "歩く",
-    "é1", "\x01" "7", "tab\there", "line\nbreak", "\x1b[31m", "\x7f", "\u202e", 'say "hi"',
-    "end\\", "??/", "???=", "*/", "/*", "//", "%s%n", "int", "x" * 300 + "a", "x" * 300 + "b",
+    "",
+    "_",
+    "1up",
+    "walk",
+    "Walk",
+    "WALK",
+    "walk!",
+    "walk_v2",
+    "walk 2",
+    "a__b",
+    "été",
+    "歩く",
+    "é1",
+    "\x01" "7",
+    "tab\there",
+    "line\nbreak",
+    "\x1b[31m",
+    "\x7f",
+    "\u202e",
+    'say "hi"',
+    "end\\",
+    "??/",
+    "???=",
+    "*/",
+    "/*",
+    "//",
+    "%s%n",
+    "int",
+    "x" * 300 + "a",
+    "x" * 300 + "b",
 ]
 
 
@@ -23,8 +50,11 @@ def counted(text: str) -> str:
 
 def sprat(names: list[str]) -> bytes:
     """A sheet with a frame, a marker and a clip for each name, and each marker twice."""
-    lines = ["sprat-raw 1", f"sheet 1 0 0 0 1 {len(names)} {len(names)} 0: 0:",
-             "atlas 1 1 5:a.ppm 0: 0:"]
+    lines = [
+        "sprat-raw 1",
+        f"sheet 1 0 0 0 1 {len(names)} {len(names)} 0: 0:",
+        "atlas 1 1 5:a.ppm 0: 0:",
+    ]
     for name in names:
         lines.append(f"sprite 0 0 0 1 1 {'0 ' * 14}2 0: {counted(name)} 0:")
         lines += [f"marker 0 0 0 0 0 0 0 {counted(name)}"] * 2
@@ -61,13 +91,28 @@ class Header(unittest.TestCase):
             '    while (*name) printf("%02x", (unsigned char)*name++);\n'
             '    puts("");\n}\nint main(void) {\n'
             + "".join(f'    show("{name.split("_")[1]}", {name});\n' for name in constants)
-            + "    return 0;\n}\n")
-        self.run_here(*shlex.split(compiler), *flags, "-Wall", "-Wextra", "-Wpedantic", "-Werror",
-                      "main.c", "-o", "main")
+            + "    return 0;\n}\n"
+        )
+        self.run_here(
+            *shlex.split(compiler),
+            *flags,
+            "-Wall",
+            "-Wextra",
+            "-Wpedantic",
+            "-Werror",
+            "main.c",
+            "-o",
+            "main",
+        )
         self.assertCountEqual(
             self.run_here("./main").split(),
-            [f"{kind}:{name.encode().hex()}" for kind in ("CLIP", "FRAME", "MARKER")
-             for name in AWKWARD if name or kind != "FRAME"])
+            [
+                f"{kind}:{name.encode().hex()}"
+                for kind in ("CLIP", "FRAME", "MARKER")
+                for name in AWKWARD
+                if name or kind != "FRAME"
+            ],
+        )
 
     def test_any_name_compiles_as_c(self) -> None:
         self.check_compiles_to_exact_strings(os.environ["CC"], "-std=c11")
@@ -96,7 +141,8 @@ class Header(unittest.TestCase):
     def test_events_are_listed_once(self) -> None:
         clips = [{"name": name, "frames": [0], "fps": 10, "events": {"step": [0]}} for name in "ab"]
         (self.folder / "hero.zoe.json").write_text(
-            json.dumps({"zoetrope": 1, "source": "a.ppm", "clips": clips}))
+            json.dumps({"zoetrope": 1, "source": "a.ppm", "clips": clips})
+        )
         text = self.run_here(PROGRAM, "header", "hero.zoe.json")
         self.assertEqual(re.findall(r".*_EVENT_.*", text), ['#define HERO_EVENT_STEP "step"'])
 

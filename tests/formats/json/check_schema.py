@@ -82,8 +82,9 @@ class SchemaTest(unittest.TestCase):
                 self.assertFalse(VALIDATOR.is_valid(right | keys))
 
     def test_every_key_is_in_a_fixture_and_in_the_manual(self) -> None:
-        fixtures = [json.loads(path.read_bytes())
-                    for path in (ROOT / "tests/fixtures").rglob("*.zoe.json")]
+        fixtures = [
+            json.loads(path.read_bytes()) for path in (ROOT / "tests/fixtures").rglob("*.zoe.json")
+        ]
         used = {key for part in objects_in(fixtures) for key in part}
         self.assertEqual(schema_keys() - used, set())
         named = set(re.findall(r'[`"]([$\w]+)[`"]', MANUAL))
