@@ -166,8 +166,21 @@ static void show_state(zoei_machine *machine, const zoei_graph *graph, zoe_playe
     machine->entered = true;
 }
 
+/* From a clip's start to where a transition at its end is taken. */
+static zoe_time time_to_end(const zoe_clip *clip, bool backward)
+{
+    const zoei_timeline *timeline = &clip->timeline;
+    if (!timeline->endless)
+        return zoe_clip_duration(clip);
+    zoe_time cycle_end = timeline->lead_time + timeline->cycle_time;
+    if (!backward)
+        return cycle_end;
+    /* A tail that is a pass of its own ends in a loop event already. */
+    return zoe_clip_duration(clip) - (timeline->tail_is_pass ? cycle_end : timeline->lead_time);
+}
+
 /* How long the machine takes to come back to its state by itself; 0 if it does not. */
-static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, zoe_time most)
+static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, bool backward, zoe_time most)
 {
     int start = trial.state_hint;
     zoe_time time = 0;
@@ -179,9 +192,7 @@ static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, zoe_time 
             const zoe_clip *clip = zoe_player_clip(&player);
             if (!clip)
                 return 0;
-            const zoei_timeline *timeline = &clip->timeline;
-            time += timeline->endless ? timeline->lead_time + timeline->cycle_time
-                                      : zoe_clip_duration(clip);
+            time += time_to_end(clip, backward);
             transition = choose(&trial, graph, true);
         }
         if (!transition || take(&trial, graph, transition))
@@ -197,7 +208,7 @@ static int64_t fold_ring(zoei_machine before, const zoei_graph *graph, zoei_play
                          zoe_step *step)
 {
     zoe_time reach = zoei_player_reach(player, step->left);
-    zoe_time round = ring_time(before, graph, reach);
+    zoe_time round = ring_time(before, graph, player->flags & ZOEI_BACKWARD, reach);
     if (round <= 0 || round > reach)
         return 0;
     zoei_player_spend(player, step, reach - reach % round);

@@ -248,6 +248,25 @@ static void a_restored_player_keeps_its_phase_in_a_retimed_clip(void **state)
     zoe_clips_free(patched);
 }
 
+static void a_ring_of_states_with_sections_folds_exactly_backwards(void **state)
+{
+    add_clip(*state, 4, (zoe_clip_desc){.name = "Spin", .section = {2, 2}});
+    add_clip(*state, 3,
+             (zoe_clip_desc){.name = "Sway", .section = {0, 3}, .direction = ZOE_PING_PONG});
+    const zoe_state_desc states[] = {{.name = "Spin"}, {.name = "Sway"}};
+    const zoe_transition_desc transitions[] = {{.to = "Spin", .at_end = true},
+                                               {.to = "Sway", .at_end = true}};
+    zoe_machine machine;
+    require(zoe_clips_add_graph(*state, &(zoe_graph_desc){NULL, states, 2, transitions, 2}, NULL) &&
+            zoe_machine_init(&machine, *state, NULL, NULL));
+    zoe_player player = {0};
+    zoe_player_set_speed(&player, -1);
+    /* Backwards, Spin first loops after 200 ms and Sway after 300. */
+    zoe_machine_update(&machine, &player, 1000.25);
+    assert_string_equal(zoe_machine_state(&machine), "Sway");
+    assert_place(&player, 2, 650);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,7 +281,7 @@ int main(void)
         test_with_clips(saved_bytes_of_version_1_open_and_play_on),
         test_with_clips(damaged_bytes_are_refused_and_change_nothing),
         test_with_clips(a_restored_player_keeps_its_phase_in_a_retimed_clip),
-
+        test_with_clips(a_ring_of_states_with_sections_folds_exactly_backwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
