@@ -26,7 +26,7 @@ static bool add_walker(Crowd *crowd, Game *game, Walker *walker)
         walker->speed = -walker->speed;
         walker->base.transform.flip = ZOE_FLIP_X;
     }
-    zoe_player_set_offset(&walker->base.player, game_random(game, 600) / 1000.0);
+    zoe_player_set_time_offset(&walker->base.player, game_random(game, 600) / 1000.0);
     return zoe_sprite_play(&walker->base, "WalkRight", &game->error) &&
            zoe_scene_add(crowd->scene, &walker->base, &game->error);
 }

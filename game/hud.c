@@ -15,8 +15,10 @@ void hud_text(const Game *game, zoe_batch *batch, const char *text, zoe_vec2 at,
     style.tint = color;
     style.layer = LAYER_TEXT;
     zoe_transform pen = zoe_transform_make(SDL_floorf(at.x), SDL_floorf(at.y));
-    for (; *text; text++, pen.position.x += LETTER_WIDTH)
+    for (; *text; text++) {
         zoe_batch_draw(batch, game->font, SDL_min((unsigned char)*text, 127) - ' ', &pen, &style);
+        pen.position.x += LETTER_WIDTH;
+    }
 }
 
 void hud_centred(const Game *game, zoe_batch *batch, const char *text, zoe_vec2 at, zoe_color color)

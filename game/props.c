@@ -27,7 +27,7 @@ static bool place(Game *game, const char *clip, zoe_vec2 at)
     zoe_sprite *sprite = &game->props[game->prop_count++].base;
     zoe_sprite_init(sprite, &(zoe_sprite_options){.sheet = game->village, .position = at});
     /* So that torches and grass do not all move in step. */
-    zoe_player_set_offset(&sprite->player, game_random(game, 1800) / 1000.0);
+    zoe_player_set_time_offset(&sprite->player, game_random(game, 1800) / 1000.0);
     return zoe_sprite_play(sprite, clip, &game->error) &&
            zoe_scene_add(game->scene, sprite, &game->error);
 }

@@ -22,7 +22,7 @@ def glyph_picture(rows: list[str]) -> Canvas:
 def glyphs_as_c() -> str:
     """For the viewer, which carries its font inside it."""
     lines = [
-        "/* Made by assets/src/build_art.py. Each character's rows, with its left pixel in bit 4. */"
+        "/* Made by assets/src/build_art.py. Each character's rows; bit 4 is on the left. */"
     ]
     for rows in glyphs():
         bits = [int(row.replace("#", "1").replace(".", "0"), 2) for row in rows] or [0]

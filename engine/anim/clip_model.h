@@ -12,6 +12,7 @@ typedef struct zoei_beat {
     zoe_time start;
     zoe_time duration;
     zoe_pose pose;
+    bool is_moved; /* It has an offset or a flip. */
     int first_cue;
     int cue_count;
 } zoei_beat;
@@ -66,6 +67,7 @@ struct zoe_clips {
     int most_clips;
     int most_keyframes;
     int64_t keyframes;
+    bool is_sheets;
     bool sealed; /* What is added now comes from the game's code. */
 };
 
@@ -86,6 +88,7 @@ int zoei_timeline_beat_at(const zoei_timeline *timeline, zoe_time flat);
 /* The time of one whole play, given how many laps it has. */
 zoe_time zoei_timeline_length(const zoei_timeline *timeline, int laps, bool endless);
 
+void zoei_clips_release(zoe_clips *clips);
 const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id);
 zoe_cell zoei_clips_cell(const zoe_clips *clips, int frame);
 

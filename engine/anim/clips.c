@@ -32,6 +32,12 @@ static void free_list(zoei_clip_list *list)
 
 void zoe_clips_free(zoe_clips *clips)
 {
+    if (clips && !clips->is_sheets)
+        zoei_clips_release(clips);
+}
+
+void zoei_clips_release(zoe_clips *clips)
+{
     if (!clips || !SDL_AtomicDecRef(&clips->owners))
         return;
     free_list(&clips->list);
@@ -185,7 +191,8 @@ const zoe_clip *zoe_clips_find(const zoe_clips *clips, const char *name, zoe_err
 
 int zoe_clips_name_id(const zoe_clips *clips, const char *name)
 {
-    return clips ? zoei_names_find(clips->names, name) : 0;
+    int id = clips ? zoei_names_find(clips->names, name) : 0;
+    return id ? id : -1;
 }
 
 zoei_grid_shape zoei_clips_grid(const zoe_clips *clips)

@@ -21,7 +21,7 @@ typedef struct zoei_condition {
 typedef struct zoei_transition {
     int from; /* A state's index, or -1 for any. */
     int to;
-    zoei_condition conditions[4];
+    zoei_condition conditions[ZOE_MAX_CONDITIONS];
     int condition_count;
     bool at_end;
 } zoei_transition;

@@ -28,7 +28,7 @@ bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, const char *
         return false;
     const zoei_graph *found = zoei_graph_by_id(clips, zoei_names_find(clips->names, graph));
     if (!graph && clips->graphs.count)
-        found = clips->graphs.items[0];
+        found = zoei_graph_by_id(clips, clips->graphs.items[0]->name_id);
     if (!found) {
         zoei_suggestions closest = {.wanted = graph ? graph : "default"};
         for (int i = 0; i < clips->graphs.count; i++)
@@ -70,6 +70,35 @@ bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value)
         if (!zoei_graph_has_parameter(graph, view->parameters[i].id))
             slot = i;
     state_of(machine)->parameters[slot] = (zoei_parameter){id, isnan(value) ? 0 : value};
+    return true;
+}
+
+bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set)
+{
+    return zoe_machine_set(machine, parameter, is_set ? 1.0F : 0.0F);
+}
+
+bool zoe_machine_trigger(zoe_machine *machine, const char *parameter)
+{
+    return zoe_machine_set(machine, parameter, 1);
+}
+
+bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error)
+{
+    const zoe_clips *clips = view_of(machine)->clips;
+    const zoei_graph *graph = zoei_graph_by_id(clips, view_of(machine)->graph_id);
+    if (!zoei_require(machine && state, error))
+        return false;
+    int id = zoe_clips_name_id(clips, state);
+    if (!graph || zoei_graph_find_state(graph, id) < 0) {
+        zoei_suggestions closest = {.wanted = state};
+        for (int i = 0; graph && i < graph->state_count; i++)
+            zoei_suggest(&closest, zoei_names_text(clips->names, graph->states[i].name_id));
+        zoei_error_unknown(error, "state", &closest);
+        return false;
+    }
+    state_of(machine)->state_id = id;
+    state_of(machine)->entered = false;
     return true;
 }
 

@@ -43,9 +43,8 @@ static bool get_fields(zoei_record_reader *reader, zoe_machine *machine, const z
     if (!zoe_machine_init(machine, clips, zoei_record_get_text(reader), error))
         return false;
     const char *name = zoei_record_get_text(reader);
-    state->state_id = zoe_clips_name_id(clips, name);
-    if (zoei_graph_find_state(zoei_graph_by_id(clips, state->graph_id), state->state_id) < 0)
-        return zoei_fail(error, ZOE_ERROR_NOT_FOUND, "no state named \"%.200s\"", name);
+    if (!zoe_machine_enter(machine, name, error))
+        return false;
     int64_t flags = zoei_record_get(reader, 1);
     state->entered = flags & 1;
     state->clip_end = flags & 2;

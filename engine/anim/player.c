@@ -205,7 +205,7 @@ bool zoe_player_play_from(zoe_player *player, const zoe_clip *clip, zoe_start st
         return true;
     const zoei_timeline *timeline = &clip->timeline;
     zoe_time time = zoei_elapsed(start.seconds);
-    if (!start.keyframe && !start.at_keyframe) {
+    if (!start.keyframe && !start.use_keyframe) {
         if (time)
             place_at_time(state, time, timeline->endless);
         else
@@ -414,7 +414,7 @@ void zoe_player_set_loop(zoe_player *player, zoe_loop loop)
     place_again(state);
 }
 
-void zoe_player_set_offset(zoe_player *player, double seconds)
+void zoe_player_set_time_offset(zoe_player *player, double seconds)
 {
     zoei_player *state = EDIT(player);
     state->offset = zoei_elapsed(seconds);
@@ -452,6 +452,11 @@ zoe_cell zoe_player_cell(const zoe_player *player)
 zoe_time zoe_player_time(const zoe_player *player)
 {
     return time_of(VIEW(player));
+}
+
+double zoe_player_seconds(const zoe_player *player)
+{
+    return zoe_time_to_seconds(zoe_player_time(player));
 }
 
 double zoe_player_progress(const zoe_player *player)

@@ -252,7 +252,7 @@ static bool report_cue(zoei_player *player, zoe_event *event)
     int index = timeline->beats[player->beat].first_cue + player->cue++;
     const zoe_cue *cue = &timeline->desc.cues[index];
     player->due = ZOEI_DUE_CUES;
-    zoei_player_report(player, ZOE_EVENT_NAMED, 0, event);
+    zoei_player_report(player, ZOE_EVENT_CUE, 0, event);
     event->name = cue->name;
     event->id = timeline->cue_ids[index];
     event->number = cue->number;
@@ -323,7 +323,7 @@ bool zoe_player_next(zoe_player *player, zoe_step *step, zoe_event *event)
             break;
         if (!happened)
             continue;
-        update->stalls += found.kind != ZOE_EVENT_NAMED;
+        update->stalls += found.kind != ZOE_EVENT_CUE;
         if (update->stalls <= MOST_STALLS) {
             found.time = step->used;
             if (event)
@@ -345,9 +345,8 @@ static void drain(zoe_player *player, zoe_step step)
 
 void zoe_player_update(zoe_player *player, double seconds)
 {
-    zoe_step step = zoe_step_make(seconds);
-    if (player && !zoei_player_glide(zoei_player_of(player), step.left))
-        drain(player, step);
+    if (player && !zoei_player_glide(zoei_player_of(player), zoei_elapsed(seconds)))
+        drain(player, zoe_step_make(seconds));
 }
 
 void zoe_player_update_exact(zoe_player *players, size_t count, zoe_time time)

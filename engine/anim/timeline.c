@@ -6,7 +6,7 @@
 /* Half of ZOEI_LONGEST_TIME, so that a clip's time plus an update's cannot overflow. */
 static const double LONGEST_CLIP_SECONDS = 3.0e9;
 
-static bool is_ping_pong(zoe_direction direction)
+static bool is_ping_pong(zoe_clip_direction direction)
 {
     return direction == ZOE_PING_PONG || direction == ZOE_PING_PONG_REVERSE;
 }
@@ -122,6 +122,7 @@ static void add_beats(zoei_timeline *timeline, const int *cue_ends, int from, in
             .start = timeline->span,
             .duration = keyframe->duration,
             .pose = {keyframe->frame, index, keyframe->offset, keyframe->flip},
+            .is_moved = keyframe->flip || keyframe->offset.x != 0 || keyframe->offset.y != 0,
             .first_cue = first_cue,
             .cue_count = cue_ends[index] - first_cue,
         };

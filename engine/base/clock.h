@@ -10,6 +10,8 @@
 /* The time of one update: 0 if it is negative, infinite or NaN. */
 static inline zoe_time zoei_elapsed(double seconds)
 {
+    if (seconds > 0 && seconds < 1e9)
+        return (zoe_time)(seconds * (double)ZOE_SECOND + 0.5); /* NOLINT: it is not negative. */
     return seconds > 0 ? zoe_time_from_seconds(seconds) : 0;
 }
 

@@ -36,7 +36,7 @@ zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 local)
     return zoei_affine_point(&affine, local);
 }
 
-bool zoe_transform_invert(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local)
+bool zoe_transform_unapply(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local)
 {
     if (!transform || !local || transform->scale.x == 0 || transform->scale.y == 0)
         return false;

@@ -40,11 +40,14 @@ bool zoei_grow(void *items_address, int *capacity, int64_t needed, size_t size, 
         int capacity;                                                                              \
     }
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an item may well be a pointer. */
+#define ZOEI_ITEM_SIZE(list) sizeof *(list)->items
+
 /* Makes room for `extra` more items. */
 #define zoei_reserve(list, extra, error)                                                           \
     ((int64_t)(list)->count + (extra) <= (list)->capacity ||                                       \
      zoei_grow(&(list)->items, &(list)->capacity, (int64_t)(list)->count + (extra),                \
-               sizeof *(list)->items, error))
+               ZOEI_ITEM_SIZE(list), error))
 
 #define zoei_push(list, item, error)                                                               \
     (zoei_reserve(list, 1, error) && ((list)->items[(list)->count++] = (item), true))

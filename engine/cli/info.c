@@ -221,15 +221,14 @@ static void print_summary(const char *file, const zoe_sheet *sheet)
 /* A summary ends with the load's warnings, so they wait here. */
 typedef struct warning_list {
     int count;
-    char *first[MOST_LISTED];
+    zoe_error first[MOST_LISTED];
 } warning_list;
 
 static void keep_warning(const char *message, void *user)
 {
     warning_list *list = user;
-    char *copy = list->count < MOST_LISTED ? SDL_strdup(message) : NULL;
-    if (copy)
-        list->first[list->count++] = copy;
+    if (list->count < MOST_LISTED)
+ SDL_strlcpy(list->first[list->count++].message, message, sizeof list->first[0].message);
     else
         cli_warn(message, NULL);
 }
@@ -249,12 +248,11 @@ int cli_info(const cli_request *request)
         printf("\nWarnings: %d\n", warnings.count);
     for (int i = 0; i < warnings.count; i++) {
         if (sheet) {
-            print_text("  warning: ", warnings.first[i]);
-            putchar('\n');
+            print_text("  warning: ", warnings.first[i].message);
+ putchar('\n');
         } else {
-            cli_warn(warnings.first[i], NULL);
-        }
-        SDL_free(warnings.first[i]);
+            cli_warn(warnings.first[i].message, NULL);
+}
     }
     int status = sheet ? CLI_DONE : CLI_FAILED;
     zoe_sheet_free(sheet);

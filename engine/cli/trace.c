@@ -20,9 +20,12 @@ static bool take_step(const char **steps, double *ms)
 static bool steps_are_valid(const char *steps)
 {
     double total = 0;
-    for (double ms; steps; total += ms)
+    while (steps) {
+        double ms;
         if (!take_step(&steps, &ms))
             return false;
+        total += ms;
+    }
     return total <= LONGEST_TRACE_MS;
 }
 
@@ -41,7 +44,7 @@ static void print_event(zoe_time update_start, const zoe_event *event)
         printf(" %d", event->frame);
     if (event->kind == ZOE_EVENT_LOOP && event->count > 1)
         printf(" %lld", (long long)event->count);
-    if (event->kind == ZOE_EVENT_NAMED) {
+    if (event->kind == ZOE_EVENT_CUE) {
         putchar(' ');
         cli_print_text(stdout, event->name);
     }
@@ -52,7 +55,7 @@ static void trace(const cli_request *request, const zoe_clip *clip, const zoe_cl
 {
     zoe_player player = {0};
     zoe_player_set_speed(&player, request->speed);
-    zoe_player_set_offset(&player, request->offset_ms / 1000);
+    zoe_player_set_time_offset(&player, request->offset_ms / 1000);
     zoe_player_play(&player, clip);
     zoe_player_queue(&player, then);
     zoe_time now = 0;

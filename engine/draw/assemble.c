@@ -158,7 +158,11 @@ static zoe_run *run_for(zoe_batch *batch, const zoei_item *item, zoe_error *erro
                    .blend = (zoe_blend)item->blend,
                    .first_vertex = batch->vertices.count,
                    .first_index = batch->indices.count};
-    return zoei_push(&batch->runs, run, error) ? &batch->runs.items[batch->runs.count - 1] : NULL;
+    if (!zoei_grow(&batch->runs.items, &batch->runs.capacity, batch->runs.count + 1, sizeof run,
+                   error))
+        return NULL;
+    batch->runs.items[batch->runs.count] = run;
+    return &batch->runs.items[batch->runs.count++];
 }
 
 static bool write_runs(zoe_batch *batch, const uint64_t *order, int count, zoe_error *error)

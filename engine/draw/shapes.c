@@ -39,8 +39,8 @@ static void screen_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to, const zoe_
                         corners);
     } else {
         bool is_steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
-        zoe_vec2 thickness = {is_steep, !is_steep};
-        zoe_vec2 past_end = {!is_steep, is_steep};
+        zoe_vec2 thickness = is_steep ? (zoe_vec2){1, 0} : (zoe_vec2){0, 1};
+        zoe_vec2 past_end = {thickness.y, thickness.x};
         bool is_reversed = zoei_dot(zoei_subtract(b, a), past_end) < 0;
         corners[0] = is_reversed ? b : a;
         corners[1] = zoei_add(is_reversed ? a : b, past_end);

@@ -72,6 +72,18 @@ static int frame_in_step(const zoe_sprite *child, const placement *parent)
     return zoe_clip_sample_ticks(own, zoe_player_time(clock), 0, 1).frame;
 }
 
+static bool find_pose(const zoe_sprite *sprite, zoe_pose *pose)
+{
+    zoe_player player = sprite->player;
+    /* Before its first update, it shows what its machine is about to choose. */
+    if (sprite->machine && !zoe_player_clip(&player)) {
+        zoe_machine machine = *sprite->machine;
+        zoe_machine_update(&machine, &player, 0);
+    }
+    *pose = zoe_player_pose(&player);
+    return zoe_player_clip(&player) != NULL;
+}
+
 static placement place(const zoe_sprite *sprite)
 {
     placement own = {.placed = {sprite->sheet, sprite->frame, sprite->transform},
@@ -87,8 +99,8 @@ static placement place(const zoe_sprite *sprite)
             own.placed.frame = frame_in_step(sprite, &parent);
         }
     }
-    if (own.clock == sprite && zoe_player_clip(&sprite->player)) {
-        zoe_pose pose = zoe_player_pose(&sprite->player);
+    zoe_pose pose;
+    if (own.clock == sprite && find_pose(sprite, &pose)) {
         own.placed.frame = pose.frame;
         own.placed.transform = zoe_pose_transform(pose, &own.unposed);
     }

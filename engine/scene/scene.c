@@ -5,6 +5,8 @@ struct zoe_scene {
     ZOEI_LIST(zoe_sprite *) sprites; /* NULL where one has left, so that a walk keeps its place. */
     int holes;
     int busy;
+    unsigned updates;
+    bool is_updating;
     bool is_doomed;
 };
 
@@ -64,6 +66,7 @@ bool zoe_scene_add(zoe_scene *scene, zoe_sprite *sprite, zoe_error *error)
         return false;
     zoe_scene_remove(state->scene, sprite);
     state->scene = scene;
+    state->updated_in = scene->updates - 1;
     state->place = scene->sprites.count - 1;
     return true;
 }
@@ -93,21 +96,51 @@ static ZOEI_ALWAYS_INLINE zoe_sprite *fetch(const zoe_scene *scene, int index, s
     return scene->sprites.items[index];
 }
 
-void zoe_scene_update(zoe_scene *scene, double seconds)
+bool zoei_scene_claim(zoe_sprite *sprite)
 {
-    if (!scene || !(seconds >= 0 && isfinite(seconds)))
-        return;
-    zoe_time time = zoei_elapsed(seconds);
-    scene->busy++;
-    for (int i = 0, count = scene->sprites.count; i < count; i++) {
+    zoei_sprite *state = sprite ? zoei_sprite_of(sprite) : NULL;
+    if (!state || !state->scene || !state->scene->is_updating)
+        return true;
+    bool is_due = state->updated_in != state->scene->updates;
+    state->updated_in = state->scene->updates;
+    return is_due;
+}
+
+/* Returns whether it left any sprite to its parent. */
+static bool update_roots(zoe_scene *scene, int count, double seconds)
+{
+    const zoe_time time = zoei_elapsed(seconds);
+    const unsigned update = scene->updates;
+    bool has_children = false;
+    for (int i = 0; i < count; i++) {
         zoe_sprite *sprite = fetch(scene, i, offsetof(zoe_sprite, machine));
-        if (!sprite)
+        zoei_sprite *state = sprite ? zoei_sprite_of(sprite) : NULL;
+        if (!state || state->updated_in == update)
             continue;
-        const zoei_sprite *state = zoei_sprite_of(sprite);
-        bool is_plain = !state->family && !(state->kind && state->kind->update);
-        if (is_plain ? !zoei_sprite_coast(sprite, time) : !zoei_parent_of(sprite))
+        if (zoei_parent_of(sprite)) {
+            has_children = true;
+            continue;
+        }
+        state->updated_in = update;
+        if (state->family || (state->kind && state->kind->update) ||
+            !zoei_sprite_coast(sprite, time))
             zoe_sprite_update(sprite, seconds);
     }
+    return has_children;
+}
+
+void zoe_scene_update(zoe_scene *scene, double seconds)
+{
+    if (!scene || scene->is_updating || !(seconds >= 0 && isfinite(seconds)))
+        return;
+    int count = scene->sprites.count;
+    scene->busy++;
+    scene->updates++;
+    scene->is_updating = true;
+    /* A second pass finds the children that were detached before their parent reached them. */
+    if (update_roots(scene, count, seconds))
+        update_roots(scene, count, seconds);
+    scene->is_updating = false;
     leave(scene);
 }
 

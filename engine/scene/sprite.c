@@ -69,9 +69,9 @@ bool zoe_sprite_play(zoe_sprite *sprite, const char *clip, zoe_error *error)
 
 void zoe_sprite_base_update(zoe_sprite *sprite, double seconds)
 {
-    zoe_step step = zoe_step_make(seconds);
-    if (!sprite || zoei_sprite_coast(sprite, step.left) || !enter(sprite))
+    if (!sprite || zoei_sprite_coast(sprite, zoei_elapsed(seconds)) || !enter(sprite))
         return;
+    zoe_step step = zoe_step_make(seconds);
     const zoei_sprite *state = zoei_sprite_of(sprite);
     const zoe_sprite_class *kind = state->kind;
     zoe_event event;
@@ -94,21 +94,26 @@ void zoe_sprite_update(zoe_sprite *sprite, double seconds)
     else
         zoe_sprite_base_update(sprite, seconds);
     for (int i = 0, count = state->family ? state->family->children.count : 0; i < count; i++)
-        zoe_sprite_update(state->family->children.items[i], seconds);
+        if (zoei_scene_claim(state->family->children.items[i]))
+            zoe_sprite_update(state->family->children.items[i], seconds);
     leave(sprite);
+}
+
+void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch)
+{
+    zoe_placed placed = zoe_sprite_placed(sprite);
+    zoe_style style = zoe_sprite_drawn_style(sprite);
+    zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
 }
 
 void zoe_sprite_base_draw(zoe_sprite *sprite, zoe_batch *batch)
 {
-    if (!sprite || !sprite->sheet || !batch)
+    if (!sprite || !sprite->sheet || !batch || zoei_sprite_of(sprite)->is_doomed)
         return;
-    if (!zoei_parent_of(sprite)) {
+    if (zoei_parent_of(sprite))
+        zoei_sprite_draw_placed(sprite, batch);
+    else
         zoei_sprite_draw_alone(sprite, batch);
-        return;
-    }
-    zoe_placed placed = zoe_sprite_placed(sprite);
-    zoe_style style = zoe_sprite_drawn_style(sprite);
-    zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
 }
 
 static void draw_children(const zoei_family *family, zoe_batch *batch, bool behind)

@@ -20,8 +20,9 @@ typedef struct ZOEI_OVERLAY zoei_sprite {
     const zoe_sprite_class *kind;
     zoei_family *family;
     zoe_scene *scene;
-    int place;     /* In the scene's list. */
-    uint16_t busy; /* Calls in progress that will touch the sprite again. */
+    int place;           /* In the scene's list. */
+    unsigned updated_in; /* Which of the scene's updates last reached it. */
+    uint16_t busy;       /* Calls in progress that will touch the sprite again. */
     bool is_doomed;
 } zoei_sprite;
 
@@ -54,25 +55,32 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
                                   : zoei_player_glide(player, time);
 }
 
-/* zoe_sprite_base_draw() for a sprite that has a sheet and no parent. */
+/* Draws any sprite that has a sheet. */
+void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch);
+
+/* The same for one with no parent, quickly where its keyframe is only a frame. */
 static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
 {
     const zoei_player *player = (const zoei_player *)&sprite->player;
-    const zoe_transform *transform = &sprite->transform;
-    zoe_transform posed;
+    const zoe_clip *clip = player->clip;
     int frame = sprite->frame;
-    if (player->clip) {
-        zoe_pose pose = zoei_player_is_stale(player) ? zoe_player_pose(&sprite->player)
-                                                     : zoei_player_pose(player);
-        frame = pose.frame;
-        if (pose.flip || pose.offset.x != 0 || pose.offset.y != 0) {
-            posed = zoe_pose_transform(pose, transform);
-            transform = &posed;
-        }
+    bool is_plain = !sprite->machine;
+    if (clip) {
+        const zoei_beat *beats = clip->timeline.beats;
+        is_plain = player->generation == clip->generation && beats &&
+                   !(beats[player->beat].is_moved | (player->flags & ZOEI_MIRRORED));
+        frame = is_plain ? beats[player->beat].pose.frame : frame;
     }
-    zoei_batch_draw(batch, sprite->sheet, frame, transform, &sprite->style, sprite->style.layer,
-                    zoei_depth_of(&sprite->style, sprite->transform.position.y));
+    if (is_plain)
+        zoei_batch_draw(batch, sprite->sheet, frame, &sprite->transform, &sprite->style,
+                        sprite->style.layer,
+                        zoei_depth_of(&sprite->style, sprite->transform.position.y));
+    else
+        zoei_sprite_draw_placed(sprite, batch);
 }
+
+/* False if its scene is updating and has already had the sprite updated; else notes that it has. */
+bool zoei_scene_claim(zoe_sprite *sprite);
 
 /* With its parents applied, but not its keyframe. */
 zoe_transform zoei_sprite_world_transform(const zoe_sprite *sprite);

@@ -34,6 +34,7 @@ static bool start_sheet(zoe_builder *builder, zoei_names *names, zoe_error *erro
         return false;
     sheet->layout->whole.facts = (zoe_frame){.name = "", .scale = 1};
     sheet->clips->names = names ? names : sheet->clips->names;
+    sheet->clips->is_sheets = true;
     sheet->clips->frame_count = 0;
     sheet->clips->most_clips = builder->limits.clips;
     sheet->clips->most_keyframes = builder->limits.keyframes;

@@ -95,6 +95,12 @@ bool zoe_world_marker_contains(const zoe_world_marker *marker, zoe_vec2 world)
     return zoe_world_marker_overlap(marker, &point);
 }
 
+bool zoe_placed_overlap_rect(zoe_placed placed, const char *name, zoe_rect rect)
+{
+    zoe_world_marker box = zoe_world_marker_from_rect(rect);
+    return overlaps_any(placed, name, &box);
+}
+
 bool zoe_placed_overlap(zoe_placed a, const char *a_name, zoe_placed b, const char *b_name)
 {
     zoe_world_marker marker;
@@ -108,7 +114,7 @@ bool zoe_placed_hit_pixel(zoe_placed placed, zoe_vec2 world)
 {
     const zoei_frame *found = zoei_frame_at(placed.sheet, placed.frame);
     zoe_vec2 local;
-    if (!found || !zoe_transform_invert(&placed.transform, world, &local))
+    if (!found || !zoe_transform_unapply(&placed.transform, world, &local))
         return false;
     const zoe_frame *frame = &found->facts;
     float x = local.x + frame->pivot.x - (float)frame->content.x;

@@ -81,7 +81,7 @@ void zoei_sheet_take_over(zoe_sheet *sheet, zoe_sheet *fresh)
         zoei_sheet_take_over(old.normals, fresh_normals);
     } else if (fresh_normals) {
         SDL_AtomicIncRef(&old.clips->owners);
-        zoe_clips_free(fresh_normals->clips);
+        zoei_clips_release(fresh_normals->clips);
         fresh_normals->clips = old.clips;
     }
     zoe_sheet_free(fresh);
@@ -145,6 +145,9 @@ bool zoei_sheet_renew(zoe_sheet *sheet, const zoe_sheet *fresh, zoe_warn_fn warn
 
 bool zoe_sheet_append(zoe_sheet *sheet, const zoe_sheet *other, zoe_error *error)
 {
+    if (sheet && sheet->is_skin)
+        return zoei_fail(error, ZOE_ERROR_ARGUMENT,
+                         "a skin shares its original's clips, so append to that");
     return zoei_require(sheet && other, error) && rebuild(sheet, other, true, NULL, NULL, error);
 }
 

@@ -44,7 +44,7 @@ void zoe_sheet_free(zoe_sheet *sheet)
         zoei_sheet_image_release(&sheet->images.items[i]);
     SDL_free(sheet->images.items);
     release_layout(sheet->layout);
-    zoe_clips_free(sheet->clips);
+    zoei_clips_release(sheet->clips);
     SDL_free(sheet);
 }
 
@@ -58,7 +58,8 @@ zoe_sheet *zoei_sheet_derive(const zoe_sheet *sheet, zoe_error *error)
                            .clips = sheet->clips,
                            .filter = sheet->filter,
                            .format_id = sheet->format_id,
-                           .numbered_clips = sheet->numbered_clips};
+                           .numbered_clips = sheet->numbered_clips,
+                           .is_skin = sheet->is_skin};
     SDL_AtomicIncRef(&sheet->layout->owners);
     SDL_AtomicIncRef(&sheet->clips->owners);
     if (!derived->token || !zoei_reserve(&derived->images, sheet->images.count, error)) {

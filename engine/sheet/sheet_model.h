@@ -68,6 +68,7 @@ struct zoe_sheet {
     zoe_filter filter;
     int format_id;
     bool numbered_clips;
+    bool is_skin;
 };
 
 /* The colours of the last scan for points, which the next frame's most likely shares. */

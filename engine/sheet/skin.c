@@ -26,8 +26,9 @@ static const zoe_color *look_up(const color_table *table, zoe_color color)
 /* The first value for a colour stays. */
 static bool enter(color_table *table, zoe_color from, zoe_color to, zoe_error *error)
 {
-    return look_up(table, from) || (zoei_push(&table->values, to, error) &&
-                                    zoei_names_add_bytes(&table->keys, &from, 3, error));
+    return zoei_names_find_bytes(&table->keys, &from, 3) ||
+           (zoei_push(&table->values, to, error) &&
+            zoei_names_add_bytes(&table->keys, &from, 3, error));
 }
 
 static void free_table(color_table *table)
@@ -180,6 +181,8 @@ zoe_sheet *zoe_sheet_bake_skin(const zoe_sheet *sheet, const zoe_skin *skin, zoe
         return NULL;
     baker state = {.skin = skin};
     zoe_sheet *baked = prepare(&state, error) ? zoei_sheet_derive(sheet, error) : NULL;
+    if (baked)
+        baked->is_skin = true;
     if (baked && sheet->normals)
         baked->normals = zoei_sheet_derive(sheet->normals, error);
     if (baked &&

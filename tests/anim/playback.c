@@ -54,7 +54,7 @@ static void a_restart_from_a_listener_gets_the_leftover_and_no_offset(void **sta
     char log[200] = "";
     zoe_player_play(&player, add_clip(*state, 4, ONCE));
     zoe_player_update(&player, 0);
-    zoe_player_set_offset(&player, 0.15);
+    zoe_player_set_time_offset(&player, 0.15);
     zoe_step step = zoe_step_make(0.43);
     for (zoe_event event; zoe_player_next(&player, &step, &event);) {
         log_event(log, sizeof log, &event);
@@ -79,7 +79,7 @@ static void a_queued_clip_takes_over_in_place_of_the_loop(void **state)
 static void directions_and_repeats_give_their_orders(void **state)
 {
     static const struct {
-        zoe_direction direction;
+        zoe_clip_direction direction;
         int repeat;
         int ms;
         const char *log;
@@ -190,7 +190,7 @@ static void a_start_can_have_an_offset_a_keyframe_or_a_time(void **state)
 {
     const zoe_clip *clip = add_clip(*state, 4, LOOPING);
     zoe_player player = {0};
-    zoe_player_set_offset(&player, 0.15);
+    zoe_player_set_time_offset(&player, 0.15);
     zoe_player_play(&player, clip);
     assert_place(&player, 1, 150);
     assert_true(zoe_player_play_from(&player, clip, (zoe_start){.keyframe = 2}));

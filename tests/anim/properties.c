@@ -22,7 +22,7 @@ static zoe_clips *random_clips(uint64_t *seed)
             keys[k] = (zoe_keyframe){.frame = k, .duration = MS(60) + random_below(seed, 1 << 26)};
         zoe_cue cue = {.name = "cue", .keyframe = random_below(seed, count)};
         zoe_clip_desc desc = {.name = names[i], .keyframes = keys, .cues = &cue, .cue_count = 1};
-        desc.direction = (zoe_direction)random_below(seed, 4);
+        desc.direction = (zoe_clip_direction)random_below(seed, 4);
         desc.loop = random_below(seed, 3) == 0;
         desc.repeat = desc.loop ? 0 : random_below(seed, 5);
         desc.next = random_below(seed, 2) ? names[random_below(seed, CLIPS)] : NULL;
@@ -53,7 +53,7 @@ static void meddle(zoe_player *player, const zoe_clips *clips, uint64_t *seed)
         zoe_player_seek(player, seconds);
         break;
     case 4:
-        zoe_player_set_offset(player, seconds);
+        zoe_player_set_time_offset(player, seconds);
         break;
     case 5:
         zoe_player_play_from(player, clip, (zoe_start){random_below(seed, 3), true, seconds});

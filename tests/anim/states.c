@@ -129,6 +129,22 @@ static void a_trigger_waits_is_used_once_and_the_leftover_carries_on(void **stat
     assert_true(zoe_machine_get(&machine, "hit") == 0);
 }
 
+static void a_machine_can_be_sent_to_any_state(void **state)
+{
+    zoe_machine machine = fighter(*state);
+    zoe_player player = {0};
+    zoe_error error;
+    assert_true(zoe_machine_trigger(&machine, "hit") &&
+                zoe_machine_set_flag(&machine, "hit", false));
+    assert_true(zoe_machine_enter(&machine, "Sleep", &error));
+    assert_false(zoe_machine_enter(&machine, "Slep", &error));
+    assert_contains(error.message, "closest: \"Sleep\"");
+    zoe_machine_update(&machine, &player, 0.25);
+    assert_int_equal(clip_of(&player), 'S');
+    assert_true(zoe_player_seconds(&player) == 0.25);
+    assert_int_equal(zoe_clips_name_id(*state, "Slep"), -1);
+}
+
 static void a_transition_at_the_end_waits_for_a_loops_cycle(void **state)
 {
     zoe_machine machine = fighter(*state);
@@ -275,6 +291,7 @@ int main(void)
         test_with_clips(a_wavering_diagonal_does_not_flicker),
         test_with_clips(thresholds_and_headings_choose_the_clip),
         test_with_clips(a_trigger_waits_is_used_once_and_the_leftover_carries_on),
+        test_with_clips(a_machine_can_be_sent_to_any_state),
         test_with_clips(a_transition_at_the_end_waits_for_a_loops_cycle),
         test_with_clips(rings_of_states_end_however_long_the_update),
         test_with_clips(a_wrong_graph_says_where),

@@ -6,7 +6,7 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parents[2] / "engine/include/zoetrope"
 
 # Their values are meant to change, or depend on the build.
-UNFIXED_MACROS = re.compile(r"ZOE_(VERSION_(MINOR|PATCH)|API|BEGIN_DECLS|END_DECLS)$")
+UNFIXED_MACROS = re.compile(r"ZOE_(VERSION_(MINOR|PATCH)|MAX_\w+|API|BEGIN_DECLS|END_DECLS)$")
 
 
 def source(header: Path) -> str:

@@ -2,6 +2,7 @@
 from pathlib import Path
 
 ROW, LABELS, BARS = 20, 130, 400
+FONT = 'font-family="sans-serif" font-size="13"'
 
 
 def write_chart(path: Path, groups: dict[str, dict[str, float]]) -> None:
@@ -24,7 +25,7 @@ def write_chart(path: Path, groups: dict[str, dict[str, float]]) -> None:
     path.write_text(
         "\n".join(
             [
-                f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
+                f'<svg xmlns="http://www.w3.org/2000/svg" {size} {FONT}>',
                 f'<rect {size} fill="white"/>',
                 *parts,
                 "</svg>\n",

@@ -69,7 +69,7 @@ int main(void)
     uint64_t seed = 1;
     for (int i = 0; i < PLAYERS; i++) {
         bares[i].clock = crowd_random(&seed, 600) * ZOE_MILLISECOND;
-        zoe_player_set_offset(&players[i], zoe_time_to_seconds(bares[i].clock));
+        zoe_player_set_time_offset(&players[i], zoe_time_to_seconds(bares[i].clock));
         zoe_player_play(&players[i], clip);
     }
     const crowd timing = {.frames = 11};

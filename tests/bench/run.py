@@ -103,7 +103,7 @@ def report_loading(folder: Path, rounds: int) -> None:
         sheet = write_sheets(Path(scratch), 100)["libgdx"]
         *_, first, most = numbers_from(folder / "bench_loading", sheet, str(100 * rounds))
         print(
-            f"  {100 * rounds} loads, draws and frees: {first / 2 ** 20:.0f} MiB of texture at first,"
+            f"  {100 * rounds} loads and frees: {first / 2 ** 20:.0f} MiB of texture at first,"
             f" {most / 2 ** 20:.0f} MiB at most"
         )
 

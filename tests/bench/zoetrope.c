@@ -87,7 +87,7 @@ int main(int argc, char **argv)
             sprite->transform.degrees = fancy_degrees(i);
             sprite->style.tint = fancy_tint(i);
         }
-        zoe_player_set_offset(&sprite->player, one->ticks / 60.0);
+        zoe_player_set_time_offset(&sprite->player, one->ticks / 60.0);
         zoe_sprite_play(sprite, "Walk", NULL);
         zoe_scene_add(scene, sprite, NULL);
     }

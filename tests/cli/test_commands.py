@@ -14,7 +14,7 @@ CLIPS = [
     {"name": "Idle", "from": [0, 0], "to": [3, 0], "seconds": 0.4, "loop": True},
     {"name": "Attack", "frames": [4, 5], "ms": [100, 50], "events": {"hit": [1]}, "next": "Idle"},
     {"name": "Wave", "frames": [1, 2, 3], "fps": 30, "direction": "ping-pong"},
-    {"name": "a\x1b[2J\"\u202e", "frames": [0]},
+    {"name": 'a\x1b[2J"\u202e', "frames": [0]},
 ]
 
 
@@ -22,9 +22,18 @@ class Commands(InFolder):
     def setUp(self):
         super().setUp()
         (self.folder / "a.png").write_bytes(png(32, 12))
-        (self.folder / "a.zoe.json").write_text(json.dumps(
-            {"zoetrope": 1, "source": "a.png", "grid": {"columns": 4, "rows": 2}, "pivot": [4, 5.5],
-             "clips": CLIPS, "pivto": 1}))
+        (self.folder / "a.zoe.json").write_text(
+            json.dumps(
+                {
+                    "zoetrope": 1,
+                    "source": "a.png",
+                    "grid": {"columns": 4, "rows": 2},
+                    "pivot": [4, 5.5],
+                    "clips": CLIPS,
+                    "pivto": 1,
+                }
+            )
+        )
 
     def trace(self, *words):
         return self.run_program(CLI, "trace", "a.zoe.json", *words).stdout.splitlines()
@@ -32,48 +41,77 @@ class Commands(InFolder):
     def test_help_and_version(self):
         self.assertEqual(self.run_program(CLI, "--version").stdout.split()[0], "zoetrope")
         for command in ("info", "frames", "trace", "gif", "header", "view"):
-            self.assertIn(f"zoetrope {command} FILE", self.run_program(CLI, command, "--help").stdout)
+            self.assertIn(
+                f"zoetrope {command} FILE", self.run_program(CLI, command, "--help").stdout
+            )
 
     def test_wrong_usage_is_status_2(self):
-        for words in ("", "dance", "info", "info a.png b.png", "info a.png --grid 0x2",
-                      "info a.png --grid 2", "info a.png --cell", "info a.png --steps 1", "frames a.png",
-                      "frames a.png -o x --renderer metal", "trace a.png A --steps 1,,2",
-                      "trace a.png A --steps -5", "trace a.png A --steps nan", "gif a.png A -o x --scale 0"):
+        for words in (
+            "",
+            "dance",
+            "info",
+            "info a.png b.png",
+            "info a.png --grid 0x2",
+            "info a.png --grid 2",
+            "info a.png --cell",
+            "info a.png --steps 1",
+            "frames a.png",
+            "frames a.png -o x --renderer metal",
+            "trace a.png A --steps 1,,2",
+            "trace a.png A --steps -5",
+            "trace a.png A --steps nan",
+            "gif a.png A -o x --scale 0",
+        ):
             self.assertTrue(self.run_program(CLI, *words.split(), status=2).stderr, words)
 
     def test_refused_input_is_status_1_with_the_reason(self):
         self.assertIn("none.png", self.run_program(CLI, "info", "none.png", status=1).stderr)
-        self.assertIn("5 columns", self.run_program(CLI, "info", "a.png", "--grid=5x1", status=1).stderr)
+        self.assertIn(
+            "5 columns", self.run_program(CLI, "info", "a.png", "--grid=5x1", status=1).stderr
+        )
         self.assertIn("no display", self.run_program(CLI, "view", "a.png", status=1).stderr)
 
     def test_frames_are_the_same_however_they_are_made(self):
         self.run_program(CLI, "frames", "a.png", "--cell", "8x6", "-o", "out/plain")
-        self.run_program(CLI, "frames", "a.png", "--grid", "4x2", "-o", "drawn", "--renderer", "software")
+        self.run_program(
+            CLI, "frames", "a.png", "--grid", "4x2", "-o", "drawn", "--renderer", "software"
+        )
         names = sorted(path.name for path in (self.folder / "drawn").iterdir())
         self.assertEqual(names, [f"{index:05}.png" for index in range(8)])
         self.assertEqual(png_size(self.folder / "drawn/00007.png"), (8, 6))
-        self.assertEqual((self.folder / "drawn/00007.png").read_bytes(),
-                         (self.folder / "out/plain/00007.png").read_bytes())
+        self.assertEqual(
+            (self.folder / "drawn/00007.png").read_bytes(),
+            (self.folder / "out/plain/00007.png").read_bytes(),
+        )
 
     def test_a_write_that_fails_leaves_the_old_file(self):
         (self.folder / "00000.png").write_text("old")
         script = f"trap '' XFSZ; ulimit -f 0; exec '{CLI}' frames a.png -o ."
-        self.assertIn("00000.png: cannot write", self.run_program("sh", "-c", script, status=1).stderr)
+        self.assertIn(
+            "00000.png: cannot write", self.run_program("sh", "-c", script, status=1).stderr
+        )
         self.assertEqual((self.folder / "00000.png").read_text(), "old")
         self.assertEqual(list(self.folder.glob("*.part")), [])
 
     def test_a_full_disk_under_standard_output_is_an_error(self):
         with open("/dev/full", "w") as full:
-            result = subprocess.run([CLI, "info", self.folder / "a.png"], stdout=full, stderr=subprocess.PIPE)
+            result = subprocess.run(
+                [CLI, "info", self.folder / "a.png"], stdout=full, stderr=subprocess.PIPE
+            )
         self.assertEqual(result.returncode, 1)
 
     @needs_json
     def test_info_as_json(self):
         info = json.loads(self.run_program(CLI, "info", "a.zoe.json", "--json").stdout)
-        self.assertEqual(info["frames"][7], {"name": "", "width": 8, "height": 6, "pivot": [4, 5.5], "markers": []})
+        self.assertEqual(
+            info["frames"][7],
+            {"name": "", "width": 8, "height": 6, "pivot": [4, 5.5], "markers": []},
+        )
         self.assertEqual([clip["name"] for clip in info["clips"]], [clip["name"] for clip in CLIPS])
         wave = info["clips"][2]
-        self.assertEqual((wave["frames"], wave["duration_ms"], wave["loop"]), ([1, 2, 3, 2], 133.333, False))
+        self.assertEqual(
+            (wave["frames"], wave["duration_ms"], wave["loop"]), ([1, 2, 3, 2], 133.333, False)
+        )
 
     @needs_json
     def test_the_summary_escapes_names_and_ends_with_the_warnings(self):
@@ -84,13 +122,35 @@ class Commands(InFolder):
 
     @needs_json
     def test_trace(self):
-        self.assertEqual(self.trace("Attack", "--steps", "90,90"), [
-            "0 frame Attack 4", "100 frame Attack 5", "100 event Attack hit", "150 finished Attack",
-            "150 stopped Attack", "150 frame Idle 0", "180 state Idle 0 playing"])
-        self.assertEqual(self.trace("Idle", "--steps", "100", "--offset", "350", "--speed", "0.6"), [
-            "0 frame Idle 3", "83.333 loop Idle", "83.333 frame Idle 0", "100 state Idle 0 playing"])
-        self.assertEqual(self.trace("Idle", "--steps", "1000", "--then", "Wave")[-1], "1000 state Wave 1 finished")
-        self.assertIn('"Idle"', self.run_program(CLI, "trace", "a.zoe.json", "Idel", "--steps", "1", status=1).stderr)
+        self.assertEqual(
+            self.trace("Attack", "--steps", "90,90"),
+            [
+                "0 frame Attack 4",
+                "100 frame Attack 5",
+                "100 event Attack hit",
+                "150 finished Attack",
+                "150 stopped Attack",
+                "150 frame Idle 0",
+                "180 state Idle 0 playing",
+            ],
+        )
+        self.assertEqual(
+            self.trace("Idle", "--steps", "100", "--offset", "350", "--speed", "0.6"),
+            [
+                "0 frame Idle 3",
+                "83.333 loop Idle",
+                "83.333 frame Idle 0",
+                "100 state Idle 0 playing",
+            ],
+        )
+        self.assertEqual(
+            self.trace("Idle", "--steps", "1000", "--then", "Wave")[-1],
+            "1000 state Wave 1 finished",
+        )
+        self.assertIn(
+            '"Idle"',
+            self.run_program(CLI, "trace", "a.zoe.json", "Idel", "--steps", "1", status=1).stderr,
+        )
 
 
 if __name__ == "__main__":

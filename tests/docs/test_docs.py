@@ -1,4 +1,4 @@
-"""The manual's code compiles, its two games run, its links lead somewhere, and the examples draw."""
+"""The manual's code compiles, its two games run, its links resolve, and the examples draw."""
 import os
 import re
 import shlex

@@ -16,7 +16,7 @@ static void assert_shows(const stage *on, const zoe_image *original, zoe_vec2 pi
     for (int row = 0; row < STAGE_SIDE; row++) {
         for (int column = 0; column < STAGE_SIDE; column++) {
             zoe_vec2 local;
-            require(zoe_transform_invert(
+            require(zoe_transform_unapply(
                 &transform, (zoe_vec2){(float)column + 0.5F, (float)row + 0.5F}, &local));
             int x = (int)floorf(local.x + pivot.x);
             int y = (int)floorf(local.y + pivot.y);

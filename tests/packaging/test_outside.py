@@ -65,7 +65,8 @@ class Outside(InFolder):
         self.run_program("cc", "game.c", "-o", "game", *shlex.split(flags.stdout))
         self.expect_game("game", LD_LIBRARY_PATH=library)
         (self.folder / "CMakeLists.txt").write_text(
-            "cmake_minimum_required(VERSION 3.16)\nproject(game C)\nfind_package(zoetrope 1.0 REQUIRED)\n"
+            "cmake_minimum_required(VERSION 3.16)\nproject(game C)\n"
+            "find_package(zoetrope 1.0 REQUIRED)\n"
             "add_executable(game game.c)\ntarget_link_libraries(game PRIVATE zoetrope::zoetrope)\n"
         )
         self.run_program("cmake", "-B", "cmake", f"-DCMAKE_PREFIX_PATH={self.folder}/prefix")
@@ -104,7 +105,8 @@ class Outside(InFolder):
             "[provide]\ndependency_names = zoetrope\n"
         )
         (self.folder / "meson.build").write_text(
-            "project('game', 'c')\nexecutable('game', 'game.c', dependencies: dependency('zoetrope'))\n"
+            "project('game', 'c')\n"
+            "executable('game', 'game.c', dependencies: dependency('zoetrope'))\n"
         )
         self.run_program("meson", "setup", "built", "--force-fallback-for=zoetrope", *QUICK)
         self.run_program("meson", "compile", "-C", "built")

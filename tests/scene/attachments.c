@@ -149,6 +149,35 @@ static void a_layer_in_step_shares_its_parents_clock(void **state)
     zoe_sheet_free(plain);
 }
 
+static void let_go(zoe_sprite *sprite, double seconds)
+{
+    zoe_sprite_base_update(sprite, seconds);
+    zoe_sprite_detach(sprite->user);
+}
+
+static void a_child_that_is_detached_in_an_update_plays_that_time_once(void **state)
+{
+    (void)state;
+    static const zoe_sprite_class letting_go = {.update = let_go};
+    zoe_sheet *sheet = body(RED);
+    for (int trial = 0; trial < 4; trial++) {
+        zoe_scene *scene = zoe_scene_create(NULL);
+        zoe_sprite pair[2];
+        for (int i = 0; i < 2; i++)
+            zoe_sprite_init(&pair[i], &(zoe_sprite_options){.kind = &letting_go, .sheet = sheet});
+        pair[trial % 2].user = &pair[1];
+        require(zoe_sprite_play(&pair[1], "Walk", NULL) &&
+                zoe_sprite_attach(&pair[1], &pair[0], NULL, NULL));
+        require(zoe_scene_add(scene, &pair[trial / 2], NULL) &&
+                zoe_scene_add(scene, &pair[1 - trial / 2], NULL));
+        zoe_scene_update(scene, 0.05);
+        assert_null(zoe_sprite_parent(&pair[1]));
+        assert_int_equal(zoe_player_time(&pair[1].player), MS(50));
+        zoe_scene_free(scene);
+    }
+    zoe_sheet_free(sheet);
+}
+
 static void destroy_parent(zoe_sprite *sprite, double seconds)
 {
     (void)seconds;
@@ -198,6 +227,7 @@ int main(void)
         test_on_stage(front_and_behind_can_differ_per_clip),
         test_on_stage(chains_work_and_cycles_are_refused),
         test_on_stage(a_layer_in_step_shares_its_parents_clock),
+        test_on_stage(a_child_that_is_detached_in_an_update_plays_that_time_once),
         test_on_stage(a_child_may_destroy_its_parent_in_an_update),
 
     };

@@ -67,6 +67,23 @@ static void a_keyframes_offset_moves_the_picture_but_not_the_depth(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void a_new_machine_shows_its_first_state_before_any_update(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = two_frames();
+    zoe_machine machine;
+    zoe_sprite sprite;
+    zoe_graph_desc graph = {.states = &(zoe_state_desc){.name = "Once"}, .state_count = 1};
+    require(zoe_clips_add_graph(zoe_sheet_edit_clips(sheet), &graph, NULL) &&
+            zoe_machine_init(&machine, zoe_sheet_clips(sheet), NULL, NULL));
+    zoe_sprite_init(&sprite, &(zoe_sprite_options){.sheet = sheet, .position = {20, 20}});
+    sprite.machine = &machine;
+    zoe_sprite_draw(&sprite, on->batch);
+    shoot(on);
+    assert_string_equal(lit_box(on), "16 12 8 8");
+    zoe_sheet_free(sheet);
+}
+
 typedef struct actor {
     zoe_sprite base;
     char *log;
@@ -97,7 +114,7 @@ static void actor_draw(zoe_sprite *sprite, zoe_batch *batch)
 
 static void actor_on_event(zoe_sprite *sprite, const zoe_event *event)
 {
-    if (event->kind == ZOE_EVENT_NAMED)
+    if (event->kind == ZOE_EVENT_CUE)
         note(sprite, event->name);
 }
 
@@ -223,6 +240,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         test_on_stage(with_no_clip_it_draws_the_whole_texture),
         test_on_stage(a_keyframes_offset_moves_the_picture_but_not_the_depth),
+        test_on_stage(a_new_machine_shows_its_first_state_before_any_update),
         test_on_stage(a_subclass_hears_the_player_that_it_has_now),
         test_on_stage(callbacks_may_add_and_destroy_sprites),
         test_on_stage(a_callback_may_free_the_scene),

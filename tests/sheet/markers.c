@@ -61,6 +61,8 @@ static void markers_that_share_a_name_are_listed_and_all_hit(void **state)
     assert_true(zoe_placed_contains(a, "hurt", (zoe_vec2){0, -28}));
     assert_true(zoe_placed_contains(a, "hurt", (zoe_vec2){0, -1}));
     assert_false(zoe_placed_contains(a, "hurt", (zoe_vec2){3.5F, -29.5F}));
+    assert_true(zoe_placed_overlap_rect(a, "hurt", (zoe_rect){3, -3, 9, 9}));
+    assert_false(zoe_placed_overlap_rect(a, "hand", (zoe_rect){3, -3, 9, 9}));
     assert_true(zoe_placed_overlap(a, "hurt", b, "hurt"));
     b.transform.position.x = 8.01F;
     assert_false(zoe_placed_overlap(a, "hurt", b, "hurt"));
@@ -119,7 +121,7 @@ static zoe_world_marker random_shape(uint64_t *seed)
 static bool holds(const zoe_world_marker *shape, zoe_vec2 world, float slack)
 {
     zoe_vec2 p;
-    require(zoe_transform_invert(&shape->transform, world, &p));
+    require(zoe_transform_unapply(&shape->transform, world, &p));
     p = (zoe_vec2){p.x + shape->pivot.x, p.y + shape->pivot.y};
     if (shape->marker.shape == ZOE_SHAPE_CIRCLE)
         return hypotf(p.x, p.y) <= 4 + slack;

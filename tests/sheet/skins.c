@@ -29,6 +29,8 @@ static void red_and_green_are_a_place_in_layered_skins(void **state)
     fill_box(&layers[1], (zoe_box){0, 2, 1, 1}, GREEN);
     zoe_sheet *baked = bake(sheet, (zoe_skin){.layers = layers, .layer_count = 2});
     assert_ptr_equal(zoe_sheet_clips(baked), zoe_sheet_clips(sheet));
+    assert_false(zoe_sheet_append(baked, sheet, NULL));
+    zoe_clips_free(zoe_sheet_edit_clips(sheet));
     zoe_sheet_free(sheet);
     assert_color(frame_pixel(baked, 0, 0, 0), pattern_at(3, 1));
     assert_color(frame_pixel(baked, 1, 0, 0), ((zoe_color){0, 255, 0, 100}));

@@ -95,7 +95,7 @@ static void place_images(viewer *view)
     zoe_vec2 at = {0, 0};
     zoe_rect *all = &view->images_bounds;
     *all = (zoe_rect){0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; view->image_places && i < count; i++) {
         zoe_frame image = zoe_sheet_frame(view->images, i);
         if (at.x > 0 && at.x + (float)image.width > SDL_max(all->w, SDL_sqrtf(area * 2)))
             at = (zoe_vec2){0, all->h + IMAGE_GAP};

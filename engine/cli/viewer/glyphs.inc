@@ -1,4 +1,4 @@
-/* Made by assets/src/build_art.py. Each character's rows, with its left pixel in bit 4. */
+/* Made by assets/src/build_art.py. Each character's rows; bit 4 is on the left. */
 {0},
 {4, 4, 4, 4, 4, 0, 4},
 {10, 10},

@@ -116,7 +116,7 @@ static zoe_rect draw_notice(const viewer *view, zoe_batch *batch, const char *te
                             zoe_color color)
 {
     size_t most = (size_t)SDL_max(room.w / LETTER - 2, 8);
-    for (int i = 0; *text && i < MOST_NOTICE_LINES; i++, room.y += LINE) {
+    for (int i = 0; *text && i < MOST_NOTICE_LINES; i++) {
         size_t length = SDL_min(strlen(text), most);
         for (size_t end = length; text[length] && end > most / 2; end--) {
             if (text[end - 1] == ' ') {
@@ -128,6 +128,7 @@ static zoe_rect draw_notice(const viewer *view, zoe_batch *batch, const char *te
         pen_fill(batch, line, color, LAYER_NOTICE);
         line = (zoe_rect){room.x + LETTER, room.y, (float)length * LETTER, LINE};
         text = pen_write(view, batch, text, line, COLOR_TEXT, LAYER_NOTICE);
+        room.y += LINE;
     }
     return room;
 }

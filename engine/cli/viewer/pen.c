@@ -90,13 +90,14 @@ const char *pen_write(const viewer *view, zoe_batch *batch, const char *text, zo
 {
     zoe_style style = pen_style(color, layer);
     zoe_transform pen = zoe_transform_make(SDL_floorf(box.x), SDL_floorf(box.y) + 3);
-    for (int room = (int)(box.w / LETTER); *text && room > 0; room--, pen.position.x += LETTER) {
+    for (int room = (int)(box.w / LETTER); *text && room > 0; room--) {
         /* The font is ASCII; any other character is one box. */
         int code = (unsigned char)*text++;
         while (code >= 0x80 && (*text & 0xC0) == 0x80)
             text++;
         zoe_batch_draw(batch, view->font, code >= ' ' && code < 0x7F ? code - ' ' : GLYPHS - 1,
                        &pen, &style);
+        pen.position.x += LETTER;
     }
     return text;
 }

@@ -67,13 +67,12 @@ void level_close(Level *level)
 /* Only feet that came from above are stopped, so the hero can jump up through a platform. */
 static bool land(Hero *hero, float y_before)
 {
-    zoe_world_marker feet;
-    if (hero->velocity.y < 0 ||
-        !zoe_placed_marker(zoe_sprite_placed(&hero->sprite), "feet", 0, &feet))
+    zoe_placed placed = zoe_sprite_placed(&hero->sprite);
+ if (hero->velocity.y < 0)
         return false;
     for (size_t i = 0; i < SDL_arraysize(PLATFORMS); i++) {
-        zoe_world_marker platform = zoe_world_marker_from_rect(PLATFORMS[i]);
-        if (y_before <= PLATFORMS[i].y && zoe_world_marker_overlap(&feet, &platform)) {
+        
+        if (y_before <= PLATFORMS[i].y && zoe_placed_overlap_rect(placed, "feet", PLATFORMS[i])) {
             hero->sprite.transform.position.y = PLATFORMS[i].y;
             hero->velocity.y = 0;
             return true;
@@ -98,8 +97,8 @@ static void move_hero(Hero *hero, Input input)
     position->y += hero->velocity.y * (float)TICK;
     hero->grounded = land(hero, y_before);
 
-    zoe_machine_set(&hero->machine, "airborne", (float)!hero->grounded);
-    zoe_machine_set(&hero->machine, "running", (float)(input.way != 0));
+    zoe_machine_set_flag(&hero->machine, "airborne", !hero->grounded);
+    zoe_machine_set_flag(&hero->machine, "running", input.way != 0);
     zoe_machine_set_heading(&hero->machine, (zoe_vec2){(float)input.way, 0});
 }
 
@@ -143,7 +142,7 @@ static void take_hits(Level *level)
         bool on_left = hero->sprite.transform.position.x < level->scarecrow.transform.position.x;
         hero->velocity = (zoe_vec2){on_left ? -RUN_SPEED : RUN_SPEED, -JUMP_SPEED / 2.0F};
         hero->safe_ticks = SAFE_TICKS;
-        zoe_machine_set(&hero->machine, "hit", 1);
+        zoe_machine_trigger(&hero->machine, "hit");
         level->hits++;
     }
     int flash_left = SDL_max(0, hero->safe_ticks - (SAFE_TICKS - FLASH_TICKS));

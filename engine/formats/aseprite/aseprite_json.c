@@ -33,7 +33,7 @@ static bool read_name(zoei_ase_timeline *timeline, zoei_json value, const char *
 
 /* Tags --------------------------------------------------------------------------------------- */
 
-static bool read_direction(zoei_json value, zoe_direction *direction)
+static bool read_direction(zoei_json value, zoe_clip_direction *direction)
 {
     static const char *const names[] = {[ZOE_FORWARD] = "forward",
                                         [ZOE_REVERSE] = "reverse",
@@ -44,7 +44,7 @@ static bool read_direction(zoei_json value, zoe_direction *direction)
         return false;
     for (int i = 0; i < ZOEI_COUNT(names); i++) {
         if (SDL_strcasecmp(name, names[i]) == 0) {
-            *direction = (zoe_direction)i;
+            *direction = (zoe_clip_direction)i;
             return true;
         }
     }

@@ -321,8 +321,8 @@ static bool read_tileset(zoei_ase_document *document, zoei_ase_cursor *in)
 
 static bool read_tags(zoei_ase_document *document, zoei_ase_cursor *in)
 {
-    static const zoe_direction directions[] = {ZOE_FORWARD, ZOE_REVERSE, ZOE_PING_PONG,
-                                               ZOE_PING_PONG_REVERSE};
+    static const zoe_clip_direction directions[] = {ZOE_FORWARD, ZOE_REVERSE, ZOE_PING_PONG,
+                                                    ZOE_PING_PONG_REVERSE};
     int count = zoei_ase_word(in);
     zoei_ase_skip(in, 8);
     for (int i = 0; i < count; i++) {

@@ -15,7 +15,7 @@ typedef struct zoei_ase_tag {
     const char *name;
     int from;
     int to; /* Included. */
-    zoe_direction direction;
+    zoe_clip_direction direction;
     int repeat; /* 0 is for ever. */
 } zoei_ase_tag;
 

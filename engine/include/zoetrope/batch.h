@@ -85,10 +85,13 @@ ZOE_API void zoe_batch_free(zoe_batch *batch);
 /** Packs and uploads a sheet now, so that its first draw costs no more than the others. */
 ZOE_API bool zoe_batch_preload(zoe_batch *batch, const zoe_sheet *sheet, zoe_error *error);
 
-/** Sets the camera for the draws that follow. It is copied; NULL draws in screen pixels. */
+/** Sets the camera for all later draws, past the flush. It is copied; NULL is screen pixels. */
 ZOE_API void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera);
 
-/** Draws a frame, or ZOE_WHOLE_IMAGE. An index that is out of range draws nothing. */
+/**
+ * Draws a frame, or ZOE_WHOLE_IMAGE; an index out of range draws nothing. A NULL transform puts the
+ * pivot at (0, 0). The sheet may be freed before the flush.
+ */
 ZOE_API void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
                             const zoe_transform *transform, const zoe_style *style);
 
@@ -117,7 +120,7 @@ ZOE_API void zoe_batch_draw_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to,
 /** Draws a frame's bounds (white), markers (a colour for each name) and pivot (red) on a layer. */
 ZOE_API void zoe_batch_draw_overlay(zoe_batch *batch, zoe_placed placed, int layer);
 
-/** Has the flush call `draw` at that place in the order. */
+/** Has the flush call `draw` at that place in the order. `user` must live until then. */
 ZOE_API void zoe_batch_call(zoe_batch *batch, zoe_draw_fn draw, void *user, int layer, float depth);
 
 /**

@@ -133,7 +133,11 @@ ZOE_API bool zoe_builder_scan_points(zoe_builder *builder, int frame, const zoe_
                                      const zoe_point_color *colors, int color_count,
                                      zoe_error *error);
 
-/** Makes a sheet of one grid over a texture that the game owns. A NULL grid is one cell. */
+/**
+ * Makes a sheet of one grid, or one cell if that is NULL, over a texture as
+ * zoe_builder_add_texture() does.
+ * @return The sheet, to be freed with zoe_sheet_free(), or NULL.
+ */
 ZOE_API zoe_sheet *zoe_sheet_from_texture(SDL_Texture *texture, const zoe_grid *grid,
                                           zoe_error *error);
 

@@ -39,7 +39,8 @@ ZOE_API const zoe_sheet *zoe_cache_load(zoe_cache *cache, const char *path,
 
 /**
  * Loads a sheet that nobody shares, so the game may add clips and graphs to it. Those survive
- * reloads; appended sheets and replaced images do not.
+ * reloads; appended sheets and replaced images do not. The cache still owns it: release it, and
+ * never call zoe_sheet_free() on it.
  */
 ZOE_API zoe_sheet *zoe_cache_load_unshared(zoe_cache *cache, const char *path,
                                            const zoe_load_options *options, zoe_error *error);

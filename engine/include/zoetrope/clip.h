@@ -22,12 +22,12 @@ typedef struct zoe_clips zoe_clips;
 #define ZOE_NO_FRAME (-1)
 
 /** The order in which keyframes play. Ping-pong does not double its end frames. */
-typedef enum zoe_direction {
+typedef enum zoe_clip_direction {
     ZOE_FORWARD,          /**< 0, 1, 2. */
     ZOE_REVERSE,          /**< 2, 1, 0. */
     ZOE_PING_PONG,        /**< 0, 1, 2, 1. */
     ZOE_PING_PONG_REVERSE /**< 2, 1, 0, 1. */
-} zoe_direction;
+} zoe_clip_direction;
 
 /** A named event, raised when its keyframe is entered. */
 typedef struct zoe_cue {
@@ -58,7 +58,7 @@ typedef struct zoe_clip_desc {
     int keyframe_count;            /**< May be 0: such a clip draws nothing and is finished. */
     double seconds;                /**< One pass, split evenly, for keyframes with no duration. */
     double fps;                    /**< In place of `seconds`: keyframes per second. */
-    zoe_direction direction;       /**< Default forward. */
+    zoe_clip_direction direction;  /**< Default forward. */
     bool loop;                     /**< Plays for ever. Not together with `repeat`. */
     int repeat;                    /**< One-way passes; 0 means 1, or 2 for ping-pong. */
     zoe_section section;           /**< Loops until released, or `repeat` times if that is set. */
@@ -75,21 +75,21 @@ typedef struct zoe_cell {
 
 /** Describes a clip over the cells of a grid. Set fields by name; zero takes the default. */
 typedef struct zoe_grid_clip {
-    const char *name;        /**< Required. */
-    zoe_cell from;           /**< The first cell. */
-    zoe_cell to;             /**< The last cell, included. Either axis may run backwards. */
-    bool wrap;               /**< Reading order across rows, not the rectangle row by row. */
-    double seconds;          /**< One pass, split evenly. */
-    double fps;              /**< In place of `seconds`: cells per second. */
-    zoe_direction direction; /**< Default forward. */
-    bool loop;               /**< Plays for ever. */
-    int repeat;              /**< See zoe_clip_desc. */
-    zoe_section section;     /**< See zoe_clip_desc. */
-    const char *next;        /**< See zoe_clip_desc. */
-    const zoe_cue *cues;     /**< Named events. */
-    int cue_count;           /**< How many. */
-    zoe_vec2 offset;         /**< Of every keyframe. */
-    zoe_flip flip;           /**< Of every keyframe. */
+    const char *name;             /**< Required. */
+    zoe_cell from;                /**< The first cell. */
+    zoe_cell to;                  /**< The last cell, included. Either axis may run backwards. */
+    bool wrap;                    /**< Reading order across rows, not the rectangle row by row. */
+    double seconds;               /**< One pass, split evenly. */
+    double fps;                   /**< In place of `seconds`: cells per second. */
+    zoe_clip_direction direction; /**< Default forward. */
+    bool loop;                    /**< Plays for ever. */
+    int repeat;                   /**< See zoe_clip_desc. */
+    zoe_section section;          /**< See zoe_clip_desc. */
+    const char *next;             /**< See zoe_clip_desc. */
+    const zoe_cue *cues;          /**< Named events. */
+    int cue_count;                /**< How many. */
+    zoe_vec2 offset;              /**< Of every keyframe. */
+    zoe_flip flip;                /**< Of every keyframe. */
 } zoe_grid_clip;
 
 /** What a clip shows at one moment. */
@@ -108,7 +108,7 @@ typedef struct zoe_pose {
  */
 ZOE_API zoe_clips *zoe_clips_create(int columns, int rows, zoe_error *error);
 
-/** Frees a set made by zoe_clips_create() and its clips. NULL is ignored. */
+/** Frees a set made by zoe_clips_create() and its clips. NULL and a sheet's set are ignored. */
 ZOE_API void zoe_clips_free(zoe_clips *clips);
 
 /** Adds a clip from a list of keyframes. Returns it, or NULL. */
@@ -135,7 +135,7 @@ ZOE_API const zoe_clip *zoe_clips_find(const zoe_clips *clips, const char *name,
 
 /**
  * Resolves an event's or marker's name to the id that events and markers carry.
- * @return An id above 0 that survives reloads, or 0 if nothing has that name.
+ * @return An id above 0 that survives reloads, or -1, which matches nothing, for an unknown name.
  */
 ZOE_API int zoe_clips_name_id(const zoe_clips *clips, const char *name);
 

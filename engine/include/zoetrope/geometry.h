@@ -62,7 +62,7 @@ ZOE_API zoe_transform zoe_transform_make(float x, float y);
 ZOE_API zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 local);
 
 /** Takes a world point back to one relative to the pivot. False when a scale is 0. */
-ZOE_API bool zoe_transform_invert(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local);
+ZOE_API bool zoe_transform_unapply(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local);
 
 ZOE_END_DECLS
 #endif

@@ -11,7 +11,10 @@
 
 ZOE_BEGIN_DECLS
 
-/** An image. One that the library filled in is freed with zoe_image_free(). */
+/**
+ * An image. A call that fills one in overwrites it without freeing it, and the result is freed with
+ * zoe_image_free().
+ */
 typedef struct zoe_image {
     int width;         /**< In pixels. */
     int height;        /**< In pixels. */

@@ -11,8 +11,11 @@
 
 ZOE_BEGIN_DECLS
 
-/** The most flags, numbers and triggers that one graph of states can test. */
+/** The most flags, numbers and triggers that one graph of states can test. It may rise. */
 #define ZOE_MAX_PARAMETERS 16
+
+/** The most conditions of one transition. It may rise. */
+#define ZOE_MAX_CONDITIONS 4
 
 /** How a condition tests its parameter. Parameters start at 0. */
 typedef enum zoe_test {
@@ -39,10 +42,10 @@ typedef struct zoe_state_desc {
 
 /** A way from one state to another. The first in the list that holds is taken. */
 typedef struct zoe_transition_desc {
-    const char *from;      /**< NULL means any state but `to`. */
-    const char *to;        /**< Required. */
-    zoe_condition when[4]; /**< All must hold; none means always. */
-    bool at_end;           /**< Waits for the end of the clip, or of its cycle if it loops. */
+    const char *from;                       /**< NULL means any state but `to`. */
+    const char *to;                         /**< Required. */
+    zoe_condition when[ZOE_MAX_CONDITIONS]; /**< All must hold; none means always. */
+    bool at_end; /**< Waits for the end of the clip, or of its cycle if it loops. */
 } zoe_transition_desc;
 
 /** A graph of states. Everything is copied. */
@@ -67,10 +70,20 @@ ZOE_API bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, cons
                               zoe_error *error);
 
 /**
- * Sets a number, a flag (1 or 0) or a trigger (1, which waits until a transition takes it).
+ * Sets a number. Like the next two calls, it has its effect in the next update.
  * @return False if no transition tests that name.
  */
 ZOE_API bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value);
+
+/** Sets or clears a flag. Clearing a trigger withdraws it. */
+ZOE_API bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set);
+
+/** Sets a trigger, which waits until a transition takes it. */
+ZOE_API bool zoe_machine_trigger(zoe_machine *machine, const char *parameter);
+
+/** Goes to a state whatever the transitions say, as for a respawn. The next update starts its clip.
+ */
+ZOE_API bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error);
 
 /** A parameter's value; 0 for an unknown name. */
 ZOE_API float zoe_machine_get(const zoe_machine *machine, const char *parameter);

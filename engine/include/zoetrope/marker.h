@@ -68,7 +68,10 @@ ZOE_API zoe_rect zoe_placed_bounds(zoe_placed placed);
 /** Whether a world point is in any marker of that name, or of any name if it is NULL. */
 ZOE_API bool zoe_placed_contains(zoe_placed placed, const char *name, zoe_vec2 world);
 
-/** Whether any marker `a_name` of `a` overlaps any marker `b_name` of `b`. */
+/** Whether any marker of that name, or of any if it is NULL, overlaps a world rectangle. */
+ZOE_API bool zoe_placed_overlap_rect(zoe_placed placed, const char *name, zoe_rect rect);
+
+/** Whether any marker `a_name` of `a` overlaps any marker `b_name` of `b`. NULL is any name. */
 ZOE_API bool zoe_placed_overlap(zoe_placed a, const char *a_name, zoe_placed b, const char *b_name);
 
 /** Whether the pixel under a world point is solid: alpha above 0, or set in the collision map. */

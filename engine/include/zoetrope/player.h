@@ -35,7 +35,7 @@ typedef enum zoe_loop {
 /** The kinds of event. Later versions may append kinds. */
 typedef enum zoe_event_kind {
     ZOE_EVENT_FRAME,    /**< A keyframe was entered. */
-    ZOE_EVENT_NAMED,    /**< One of that keyframe's cues. */
+    ZOE_EVENT_CUE,      /**< One of that keyframe's cues. */
     ZOE_EVENT_LOOP,     /**< A cycle ended and another follows. */
     ZOE_EVENT_FINISHED, /**< The clip reached its end. */
     ZOE_EVENT_STOPPED   /**< Follows finished; also comes from stopping by hand. */
@@ -57,16 +57,16 @@ typedef struct zoe_event {
 
 /** One update in progress, for one player. Start from zoe_step_make() or zoe_step_make_exact(). */
 typedef struct zoe_step {
-    zoe_time left;      /**< Time not yet played. */
-    zoe_time used;      /**< Time played so far. */
+    zoe_time left;      /**< Time not yet played. Only for reading. */
+    zoe_time used;      /**< Time played so far. Only for reading. */
     uint64_t opaque[6]; /**< Private. */
 } zoe_step;
 
 /** A place to start at. Zero is the very beginning; the player's time offset does not apply. */
 typedef struct zoe_start {
-    int keyframe;     /**< A keyframe as written. */
-    bool at_keyframe; /**< Makes keyframe 0 count too, for a clip that does not begin with it. */
-    double seconds;   /**< Time from the clip's start, or played since entering that keyframe. */
+    int keyframe;      /**< A keyframe as written. */
+    bool use_keyframe; /**< Makes keyframe 0 count too, for a clip that does not begin with it. */
+    double seconds;    /**< Time from the clip's start, or played since entering that keyframe. */
 } zoe_start;
 
 /** A player that has just started `clip`, which may be NULL. */
@@ -74,7 +74,8 @@ ZOE_API zoe_player zoe_player_make(const zoe_clip *clip);
 
 /**
  * Starts a clip, unless it is the current one and was not stopped by hand, so a game may ask on
- * every frame. Starting drops the queued clip and the loop override.
+ * every frame. That holds for a finished clip too: see zoe_player_restart().
+ * Starting drops the queued clip and the loop override.
  * @return False for a NULL clip, which leaves the current one playing.
  */
 ZOE_API bool zoe_player_play(zoe_player *player, const zoe_clip *clip);
@@ -117,7 +118,7 @@ ZOE_API void zoe_player_set_speed(zoe_player *player, double speed);
 ZOE_API void zoe_player_set_loop(zoe_player *player, zoe_loop loop);
 
 /** Sets where each clip starts. It also moves a clip that has been started and not yet updated. */
-ZOE_API void zoe_player_set_offset(zoe_player *player, double seconds);
+ZOE_API void zoe_player_set_time_offset(zoe_player *player, double seconds);
 
 /** Moves time on and discards the events. A negative, infinite or NaN time changes nothing. */
 ZOE_API void zoe_player_update(zoe_player *player, double seconds);
@@ -154,6 +155,9 @@ ZOE_API zoe_cell zoe_player_cell(const zoe_player *player);
 
 /** The place in the clip, from its start. It wraps when the clip loops for ever. */
 ZOE_API zoe_time zoe_player_time(const zoe_player *player);
+
+/** zoe_player_time() in seconds, as zoe_player_seek() takes it. */
+ZOE_API double zoe_player_seconds(const zoe_player *player);
 
 /** The place in the clip, from 0 to 1. */
 ZOE_API double zoe_player_progress(const zoe_player *player);

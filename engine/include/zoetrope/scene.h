@@ -1,7 +1,8 @@
 /** @file
  * A scene holds sprites, updates them and draws them. It is optional.
  *
- * Sprites may be added, removed and destroyed from any callback. The game owns their memory.
+ * Sprites may be added, removed and destroyed from any callback. The game owns their memory,
+ * which must stay valid until they leave the scene or it is freed.
  */
 #ifndef ZOETROPE_SCENE_H
 #define ZOETROPE_SCENE_H
@@ -25,7 +26,7 @@ ZOE_API bool zoe_scene_add(zoe_scene *scene, zoe_sprite *sprite, zoe_error *erro
 /** Takes a sprite out and leaves it alive. To free one from its own callback, destroy it. */
 ZOE_API void zoe_scene_remove(zoe_scene *scene, zoe_sprite *sprite);
 
-/** Updates each sprite. An attached one is left to its parent. */
+/** Updates each sprite once; an attached one through its parent. Ignored inside an update. */
 ZOE_API void zoe_scene_update(zoe_scene *scene, double seconds);
 
 /** Draws each sprite. An attached one is left to its parent. */

@@ -2,7 +2,8 @@
  * The sprite: a sheet, a player, a transform and a style, which a game subclasses by embedding.
  *
  * A sprite that is in a scene or has attachments must not be copied or moved, and is ended with
- * zoe_sprite_destroy(). Any other holds nothing. Every call ignores a NULL sprite.
+ * zoe_sprite_destroy(). Any other owns nothing, and a copy of it shares its sheet and machine.
+ * Every call ignores a NULL sprite.
  */
 #ifndef ZOETROPE_SPRITE_H
 #define ZOETROPE_SPRITE_H
@@ -19,9 +20,10 @@ typedef struct zoe_sprite {
     const zoe_sheet *sheet;  /**< Its frames. Setting a skin of it keeps the playing time. */
     zoe_machine *machine;    /**< Chooses its clips, if not NULL. The game owns it. */
     int frame;               /**< Shown while the player has no clip; at first ZOE_WHOLE_IMAGE. */
-    bool hidden;             /**< Not drawn, nor are its attachments; still updated. */
-    uint64_t opaque[5];      /**< Private. */
-    zoe_player player;       /**< Assign another, and the class hears that one's events. */
+    bool hidden;        /**< Not drawn, nor are its children. It still plays and has markers. */
+    uint64_t opaque[5]; /**< Private. */
+    zoe_player player;  /**< Assign another, and the class hears that one's events. */
+    void *user;         /**< The game's own, for when it does not embed the sprite. */
 } zoe_sprite;
 
 /**

@@ -1,5 +1,9 @@
 /** @file
  * All of zoetrope but experimental.h.
+ *
+ * The API only grows, as source: recompile against each release. Any struct but zoe_vec2, zoe_rect,
+ * zoe_box and zoe_cell may gain fields at its end, so set fields by name. Any enum may gain values,
+ * and private storage may change size.
  */
 #ifndef ZOETROPE_ZOETROPE_H
 #define ZOETROPE_ZOETROPE_H

@@ -75,7 +75,7 @@ typedef struct tag {
     const char *name;
     int from;
     int to;
-    zoe_direction direction;
+    zoe_clip_direction direction;
     int repeat;
 } tag;
 

@@ -193,7 +193,7 @@ static bool read_playback(const zoei_clip_draft *draft, zoe_clip_desc *desc)
         !zoei_json_opt_range(repeat, 1, INT_MAX, &desc->repeat) ||
         (has(entry, "next") && !zoei_manifest_name(zoei_json_get(entry, "next"), &desc->next)))
         return false;
-    desc->direction = (zoe_direction)direction;
+    desc->direction = (zoe_clip_direction)direction;
     if (desc->loop && zoei_json_given(repeat))
         return zoei_json_fail(repeat, "a clip that loops for ever cannot have a repeat count");
     return !has(entry, "section") ||
