@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    PREFETCH_AHEAD = 12
+    PREFETCH_AHEAD = 32
 };
 
 /* No renderer places a vertex this far out correctly. */

@@ -84,7 +84,7 @@ void zoe_scene_remove(zoe_scene *scene, zoe_sprite *sprite)
 static ZOEI_ALWAYS_INLINE zoe_sprite *fetch(const zoe_scene *scene, int index, size_t first_used)
 {
     enum {
-        AHEAD = 10,
+        AHEAD = 48,
         LINE = 64
     };
     const size_t end = offsetof(zoe_sprite, player) + offsetof(zoei_player, span);

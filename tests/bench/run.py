@@ -19,8 +19,14 @@ PROGRAMS = {
     "Allegro": "allegro",
     "LÖVE": "love",
 }
-ON_SDL = ["zoetrope", "plain SDL2", "hand-tuned SDL2"]
+# zoetrope runs between the two that it is compared with most.
+ON_SDL = ["plain SDL2", "zoetrope", "hand-tuned SDL2"]
 OTHERS = ["SFML", "Allegro", "LÖVE"]
+
+
+def ratio(theirs: list[float], ours: list[float]) -> float:
+    """Round by round, so that a spell of interference slows both sides or spoils one pair."""
+    return median(their / our for their, our in zip(theirs, ours))
 
 
 @dataclass
@@ -31,6 +37,7 @@ class Scene:
     frames: int
     count: int = 10_000
     kind: str = "plain"
+    every: int = 1  # The slow scenes are not run in each round.
     results: dict[str, list[list[float]]] = field(default_factory=dict)
 
     def times(self, name: str) -> list[float]:
@@ -38,6 +45,9 @@ class Scene:
 
     def time(self, name: str) -> float:
         return median(self.times(name))
+
+    def against(self, name: str) -> float:
+        return ratio(self.times(name), self.times("zoetrope"))
 
 
 def numbers_from(*words: str | Path, **env: str) -> list[float]:
@@ -72,17 +82,15 @@ def spread(times: list[float]) -> str:
 
 
 def report(scene: Scene) -> bool:
-    """False if a contender that must match zoetrope's picture does not."""
+    """False if a contender's picture differs from zoetrope's."""
     print(f"\n{scene.title}")
     agreed = True
     for name, results in scene.results.items():
         picture = ""
         if scene.backend != "cpu":
             is_same = all(numbers[1] == scene.results["zoetrope"][0][1] for numbers in results)
-            # SDL's software triangles, which draw that contender's flipped quads, are a texel off.
-            is_excused = scene.backend == "software" and name == "hand-tuned SDL2"
             picture = "same picture" if is_same else "picture differs"
-            agreed = agreed and (is_same or is_excused)
+            agreed = agreed and is_same
         print(f"  {name:16}{spread(scene.times(name)):36}{picture}")
     calls, allocations = (max(numbers[i] for numbers in scene.results["zoetrope"]) for i in (2, 3))
     print(f"  zoetrope: draw calls {calls:.0f}, allocations in a steady frame {allocations:.0f}")
@@ -111,66 +119,50 @@ def report_loading(folder: Path, rounds: int) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("folder", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--quick", action="store_true", help="fewer rounds and frames")
+    parser.add_argument("--quick", action="store_true", help="fewer rounds")
     parser.add_argument("--chart", type=Path, help="write the bar chart here, as SVG")
     options = parser.parse_args()
-    rounds, length = (3, 1) if options.quick else (7, 3)
+    rounds = 7 if options.quick else 35
 
-    gl = Scene("OpenGL on llvmpipe", "gl", ON_SDL + OTHERS, 3 * length)
-    cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 101 * length)
-    software = Scene("SDL's software renderer", "software", ON_SDL, 7 * length)
-    large = Scene("100,000 sprites, CPU's share", "cpu", ON_SDL[::2], 21 * length, count=100_000)
-    scenes = [
-        gl,
-        cpu,
-        software,
-        large,
-        Scene(
-            "100,000 sprites, nine in ten off screen, CPU's share",
-            "cpu",
-            ON_SDL[:2],
-            11 * length,
-            count=100_000,
-            kind="wide",
-        ),
-        Scene("Turned and tinted, CPU's share", "cpu", ON_SDL[:2], 21 * length, kind="fancy"),
-    ]
+    gl = Scene("OpenGL on llvmpipe", "gl", ON_SDL + OTHERS, 3, every=2)
+    cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 31)
+    software = Scene("SDL's software renderer", "software", ON_SDL, 5)
+    large = Scene("100,000 sprites, CPU's share", "cpu", ON_SDL[1:], 11, count=100_000)
+    wide = Scene("The same, nine in ten off screen", "cpu", ON_SDL[:2], 7, 100_000, "wide", every=3)
+    fancy = Scene("Turned and tinted, CPU's share", "cpu", ON_SDL[:2], 15, kind="fancy", every=3)
+    scenes = [gl, software, cpu, large, wide, fancy]
     players = []
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
         for scene in scenes:
-            first = number % len(scene.contenders)
-            for name in scene.contenders[first:] + scene.contenders[:first]:
-                measure(options.folder, scene, name)
-        players.append(numbers_from(options.folder / "bench_players"))
+            done = len(scene.results.get("zoetrope", []))
+            for name in scene.contenders[:: -1 if done % 2 else 1]:
+                if number % scene.every == 0:
+                    measure(options.folder, scene, name)
+        if number % 3 == 0:
+            players.append(numbers_from(options.folder / "bench_players"))
 
     agreed = [report(scene) for scene in scenes]
     bare, bulk, each = ([numbers[i] for numbers in players] for i in range(3))
-    print(
-        f"\n1,000,000 players\n  {'bare loop':16}{spread(bare)}\n  {'one call':16}{spread(bulk)}\n"
-        f"  {'a call each':16}{spread(each)}\n"
-        f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player"
-    )
-    report_loading(options.folder, rounds)
+    print("\n1,000,000 players")
+    for name, times in {"bare loop": bare, "one call": bulk, "a call each": each}.items():
+        print(f"  {name:16}{spread(times)}")
+    print(f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player")
+    report_loading(options.folder, 3 if options.quick else 9)
     if options.chart:
-        write_chart(
-            options.chart,
-            {
-                scene.title: {name: scene.time(name) for name in scene.contenders}
-                for scene in scenes[:3]
-            },
-        )
+        medians = {s.title: {name: s.time(name) for name in s.contenders} for s in scenes[:3]}
+        write_chart(options.chart, medians)
 
     print()
-    for name, ratio in {
-        "cpu-vs-plain-sdl": cpu.time("plain SDL2") / cpu.time("zoetrope"),
-        "cpu-vs-hand-tuned": cpu.time("hand-tuned SDL2") / cpu.time("zoetrope"),
-        "gl-vs-fastest-peer": min(map(gl.time, OTHERS)) / gl.time("zoetrope"),
-        "software-vs-plain-sdl": software.time("plain SDL2") / software.time("zoetrope"),
-        "update-vs-bare-loop": median(bare) / median(bulk),
-        "cost-per-sprite-100k-vs-10k": large.time("zoetrope") / cpu.time("zoetrope") / 10,
+    for name, value in {
+        "cpu-vs-plain-sdl": cpu.against("plain SDL2"),
+        "cpu-vs-hand-tuned": cpu.against("hand-tuned SDL2"),
+        "gl-vs-fastest-peer": min(map(gl.against, OTHERS)),
+        "software-vs-plain-sdl": software.against("plain SDL2"),
+        "update-vs-bare-loop": ratio(bare, bulk),
+        "cost-per-sprite-100k-vs-10k": ratio(large.times("zoetrope"), cpu.times("zoetrope")) / 10,
     }.items():
-        print(f"ratio {name} {ratio:.2f}")
+        print(f"ratio {name} {value:.2f}")
     return 0 if all(agreed) else 1
 
 
