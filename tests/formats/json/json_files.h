@@ -2,7 +2,7 @@
 #ifndef TESTS_JSON_FILES_H
 #define TESTS_JSON_FILES_H
 
-#include "support/support.h"
+#include "support.h"
 
 /* The start of a manifest for hero.png, which has 4 columns and 3 rows of 8x10 cells. */
 #define HERO "'source': 'hero.png', 'grid': {'columns': 4, 'rows': 3}, "

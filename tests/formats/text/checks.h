@@ -2,7 +2,7 @@
 #ifndef TESTS_FORMATS_TEXT_CHECKS_H
 #define TESTS_FORMATS_TEXT_CHECKS_H
 
-#include "support/support.h"
+#include "support.h"
 
 /* Each writes the text as the file "sheet", beside "a.png": a 64x64 pattern, unless it exists. */
 zoe_sheet *load_text(const char *text, const zoe_load_options *options);
