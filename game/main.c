@@ -53,12 +53,12 @@ static bool fail(Game *game, const char *what, const char *why)
 
 static bool open_window(Screen *screen, const Options *options)
 {
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 && SDL_getenv("SDL_VIDEODRIVER"))
         return false;
     /* With no display SDL falls back on a window that nobody can see or close. */
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!SDL_getenv("SDL_VIDEODRIVER") &&
-        (!SDL_strcmp(driver, "offscreen") || !SDL_strcmp(driver, "dummy")))
+        (!driver || !SDL_strcmp(driver, "offscreen") || !SDL_strcmp(driver, "dummy")))
         return SDL_SetError("there is no display; --keys plays without one") == 0;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     screen->window = SDL_CreateWindow("zoetrope demo", SDL_WINDOWPOS_CENTERED,

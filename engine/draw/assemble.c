@@ -63,8 +63,7 @@ static const uint64_t *put_in_order(zoe_batch *batch, zoe_vec2 screen, int *seen
         layers_differ |= item->layer ^ items[0].layer;
         bool is_drawn = is_seen(item, screen);
         if (batch->is_software && is_drawn && item->kind != ZOEI_ITEM_CALL)
-            is_drawn =
-                zoei_software_fit(item, &batch->atlas.pages.list.items[item->page - 1], screen);
+            is_drawn = zoei_software_fit(batch, item, screen);
         count += is_drawn;
     }
     *seen = count;

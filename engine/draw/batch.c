@@ -32,6 +32,7 @@ static zoe_batch *create(SDL_Renderer *renderer, const SDL_RendererInfo *info,
     while (pages->page_size < wanted && pages->page_size * 2 <= pages->largest_side)
         pages->page_size *= 2;
     batch->is_software = info->flags & SDL_RENDERER_SOFTWARE;
+    batch->loses_far_texel = batch->is_software && zoei_software_loses_far_texel();
     batch->view = zoei_view_of(NULL);
     if (renderer)
         SDL_AddEventWatch(watch_for_reset, batch);

@@ -51,6 +51,7 @@ struct zoe_batch {
     void *item_block;
     zoei_view view;
     bool is_software;
+    bool loses_far_texel; /* In software triangles; it depends on the release of SDL. */
     bool is_flushing;
     bool must_free; /* A callback freed it in the middle of the flush. */
     zoei_atlas atlas;
@@ -185,8 +186,11 @@ bool zoei_batch_assemble(zoe_batch *batch, zoe_vec2 screen, zoe_error *error);
 uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count);
 
 /* The software renderer's own rules. Returns false if it cannot draw the item. */
-bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen);
-void zoei_software_fit_triangle(SDL_Vertex corners[3], const zoei_page *page);
+bool zoei_software_fit(const zoe_batch *batch, zoei_item *item, zoe_vec2 screen);
+void zoei_software_fit_triangle(const zoe_batch *batch, SDL_Vertex corners[3],
+                                const zoei_page *page);
+
+bool zoei_software_loses_far_texel(void);
 
 /* A run with no indices and no call stands for this, on its four vertices. */
 int zoei_software_turned_copy(SDL_Renderer *renderer, const zoei_page *page,

@@ -41,7 +41,8 @@ static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *
         zoei_edges uv = zoei_atlas_uv(&batch->atlas, slot, (zoei_edges){x, y, x, y});
         vertices[i] = (SDL_Vertex){{at.x, at.y}, coat->color, {uv.left, uv.top}};
         if (unshared && i % 3 == 2)
-            zoei_software_fit_triangle(vertices + i - 2, zoei_page_of(&batch->atlas.pages, slot));
+            zoei_software_fit_triangle(batch, vertices + i - 2,
+                                       zoei_page_of(&batch->atlas.pages, slot));
         bounds = (zoei_edges){fminf(bounds.left, at.x), fminf(bounds.top, at.y),
                               fmaxf(bounds.right, at.x), fmaxf(bounds.bottom, at.y)};
     }

@@ -60,14 +60,42 @@ static inline bool fit_span(span along)
     return *along.from != *along.to && first < last && first < along.texels;
 }
 
-/* A triangle's corners are truncated to texels, and those on its far side moved back by one. */
-static float triangle_texel(float coordinate, float farthest, float texels)
+/* Draws two texels across a triangle, and looks whether the second shows where it should. */
+bool zoei_software_loses_far_texel(void)
 {
-    float texel = zoei_round(coordinate * texels);
-    return fminf((texel + NUDGE + (float)(texel == zoei_round(farthest * texels))) / texels, 1);
+    const SDL_Color white = {255, 255, 255, 255};
+    const SDL_Vertex corners[] = {
+        {{0, 0}, white, {0, 0}}, {{8, 0}, white, {1, 0}}, {{0, 8}, white, {0, 1}}};
+    const Uint32 texels[] = {0, 0xFFFFFF};
+    Uint32 screen[8][8] = {{0}};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(screen, 8, 8, 32, sizeof screen[0],
+                                                              SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    if (renderer) {
+        SDL_Texture *texture =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, 2, 1);
+        SDL_UpdateTexture(texture, NULL, texels, sizeof texels);
+        SDL_RenderGeometry(renderer, texture, corners, 3, NULL, 0);
+        SDL_RenderFlush(renderer);
+        SDL_DestroyRenderer(renderer);
+    }
+    SDL_FreeSurface(surface);
+    return (screen[0][5] & 0xFFFFFF) == 0;
 }
 
-void zoei_software_fit_triangle(SDL_Vertex corners[3], const zoei_page *page)
+/* A triangle's corners are truncated to texels. SDL2 then moves those on its far side back by one.
+ */
+static float triangle_texel(const zoe_batch *batch, float coordinate, float farthest, float texels)
+{
+    float texel = zoei_round(coordinate * texels);
+    return fminf((texel + NUDGE +
+                  (float)(batch->loses_far_texel && texel == zoei_round(farthest * texels))) /
+                     texels,
+                 1);
+}
+
+void zoei_software_fit_triangle(const zoe_batch *batch, SDL_Vertex corners[3],
+                                const zoei_page *page)
 {
     SDL_FPoint far_side = {0, 0};
     for (int i = 0; i < 3; i++)
@@ -75,13 +103,14 @@ void zoei_software_fit_triangle(SDL_Vertex corners[3], const zoei_page *page)
                                 fmaxf(far_side.y, corners[i].tex_coord.y)};
     for (int i = 0; i < 3; i++) {
         SDL_FPoint *uv = &corners[i].tex_coord;
-        *uv = (SDL_FPoint){triangle_texel(uv->x, far_side.x, (float)page->image.width),
-                           triangle_texel(uv->y, far_side.y, (float)page->image.height)};
+        *uv = (SDL_FPoint){triangle_texel(batch, uv->x, far_side.x, (float)page->image.width),
+                           triangle_texel(batch, uv->y, far_side.y, (float)page->image.height)};
     }
 }
 
-bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen)
+bool zoei_software_fit(const zoe_batch *batch, zoei_item *item, zoe_vec2 screen)
 {
+    const zoei_page *page = &batch->atlas.pages.list.items[item->page - 1];
     zoe_vec2 *at = item->as.quad.corners;
     zoei_edges *uv = &item->as.quad.uv;
     if (item->kind == ZOEI_ITEM_UPRIGHT)
@@ -92,9 +121,10 @@ bool zoei_software_fit(zoei_item *item, const zoei_page *page, zoe_vec2 screen)
     if (item->kind == ZOEI_ITEM_QUAD) {
         float width = (float)page->image.width;
         float height = (float)page->image.height;
-        *uv = (zoei_edges){triangle_texel(uv->left, 2, width), triangle_texel(uv->top, 2, height),
-                           triangle_texel(uv->right, uv->right, width),
-                           triangle_texel(uv->bottom, uv->bottom, height)};
+        *uv = (zoei_edges){triangle_texel(batch, uv->left, 2, width),
+                           triangle_texel(batch, uv->top, 2, height),
+                           triangle_texel(batch, uv->right, uv->right, width),
+                           triangle_texel(batch, uv->bottom, uv->bottom, height)};
     }
     zoei_edges box = item->kind == ZOEI_ITEM_MESH ? item->as.mesh.bounds : zoei_bounds_of(at);
     return box.right - box.left < LARGEST_TRIANGLE && box.bottom - box.top < LARGEST_TRIANGLE;

@@ -191,7 +191,9 @@ static void a_linear_filter_leaves_edges_soft_and_undarkened(void **state)
         assert_in_range(shot_at(*state, x, 32).r, 250, 255);
     draw_at(*state, sheet, 0, large);
     shoot(*state);
-    assert_in_range(shot_at(*state, 22, 32).r, 20, 140);
+    /* SDL3 draws geometry in software with no filter at all. */
+    if (!is_sdl2_compat() || SDL_getenv("TEST_RENDERER"))
+        assert_in_range(shot_at(*state, 22, 32).r, 20, 140);
     zoe_sheet_free(sheet);
 }
 

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <SDL_error.h>
+#include <SDL_version.h>
 
 static SDL_malloc_func real_malloc;
 static SDL_calloc_func real_calloc;
@@ -9,25 +10,38 @@ static long allocations;
 static long until_fault = -1;
 static bool faults_allowed = true;
 
-static bool is_due(void)
+bool is_sdl2_compat(void)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
+/* sdl2-compat crashes if it cannot allocate a pixel format. */
+static bool must_succeed(size_t size)
+{
+    return size == sizeof(SDL_PixelFormat) && is_sdl2_compat();
+}
+
+static bool is_due(size_t size)
 {
     allocations++;
-    return faults_allowed && until_fault >= 0 && until_fault-- == 0;
+    return faults_allowed && !must_succeed(size) && until_fault >= 0 && until_fault-- == 0;
 }
 
 static void *faulty_malloc(size_t size)
 {
-    return is_due() ? NULL : real_malloc(size);
+    return is_due(size) ? NULL : real_malloc(size);
 }
 
 static void *faulty_calloc(size_t count, size_t size)
 {
-    return is_due() ? NULL : real_calloc(count, size);
+    return is_due(count * size) ? NULL : real_calloc(count, size);
 }
 
 static void *faulty_realloc(void *memory, size_t size)
 {
-    return is_due() ? NULL : real_realloc(memory, size);
+    return is_due(size) ? NULL : real_realloc(memory, size);
 }
 
 long allocations_so_far(void)

@@ -95,6 +95,9 @@ void fail_each_allocation(bool (*attempt)(void *user, zoe_error *error), void *u
 /* Lets an attempt set up or check things with no failures. Returns the old setting. */
 bool allow_faults(bool allowed);
 
+/* Whether SDL2 is really SDL3 behind sdl2-compat, whose patch levels begin at 50. */
+bool is_sdl2_compat(void);
+
 /* SDL allocations, and reallocations, since the first call. */
 long allocations_so_far(void);
 

@@ -59,10 +59,11 @@ static void run(viewer *view, SDL_Window *window, SDL_Renderer *renderer, zoe_ba
 /* With no display SDL falls back on a window that nobody can see or close. */
 static bool start_video(void)
 {
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 && SDL_getenv("SDL_VIDEODRIVER"))
         return false;
     const char *driver = SDL_GetCurrentVideoDriver();
-    bool is_unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    bool is_unseen =
+        !driver || SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
     return !is_unseen || SDL_getenv("SDL_VIDEODRIVER") || SDL_SetError("there is no display") == 0;
 }
 
