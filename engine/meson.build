@@ -88,11 +88,16 @@ subdir('formats')
 version_parts = meson.project_version().split('.')
 installs = not meson.is_subproject()
 
+# Hidden visibility alone lets the linker's own symbols through.
+export_args = cc.get_supported_link_arguments(
+  '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map')
+
 zoetrope_lib = library('zoetrope', engine_sources,
   include_directories: [public_include, private_include],
   dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, giflib],
   c_args: get_option('default_library') == 'static' ? [] : '-DZOE_BUILDING_SHARED',
   gnu_symbol_visibility: 'hidden',
+  link_args: export_args,
   version: meson.project_version(),
   soversion: version_parts[0] + '.' + version_parts[1],
   install: installs or get_option('default_library') != 'static',

@@ -77,11 +77,23 @@ static bool write_png(SDL_RWops *stream, void *image, zoe_error *error)
     return zoe_image_write_png(image, stream, error);
 }
 
+static bool check_size(const cli_request *request, const zoe_sheet *sheet, zoe_error *error)
+{
+    double largest = 0;
+    double total = 0;
+    for (int i = 0; i < zoe_sheet_frame_count(sheet); i++) {
+        zoe_frame frame = zoe_sheet_frame(sheet, i);
+        largest = SDL_max(largest, (double)frame.width * frame.height);
+        total += (double)frame.width * frame.height;
+    }
+    return cli_may_write(request, largest, total, error);
+}
+
 static bool write_frames(const cli_request *request, const easel *stand, const zoe_sheet *sheet,
                          zoe_error *error)
 {
     int count = zoe_sheet_frame_count(sheet);
-    bool written = cli_make_folders(request->output, error);
+    bool written = check_size(request, sheet, error) && cli_make_folders(request->output, error);
     for (int i = 0; written && i < count; i++) {
         zoe_frame frame = zoe_sheet_frame(sheet, i);
         if (!frame.width || !frame.height)

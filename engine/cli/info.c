@@ -228,7 +228,7 @@ static void keep_warning(const char *message, void *user)
 {
     warning_list *list = user;
     if (list->count < MOST_LISTED)
- SDL_strlcpy(list->first[list->count++].message, message, sizeof list->first[0].message);
+        SDL_strlcpy(list->first[list->count++].message, message, sizeof list->first[0].message);
     else
         cli_warn(message, NULL);
 }
@@ -249,10 +249,10 @@ int cli_info(const cli_request *request)
     for (int i = 0; i < warnings.count; i++) {
         if (sheet) {
             print_text("  warning: ", warnings.first[i].message);
- putchar('\n');
+            putchar('\n');
         } else {
             cli_warn(warnings.first[i].message, NULL);
-}
+        }
     }
     int status = sheet ? CLI_DONE : CLI_FAILED;
     zoe_sheet_free(sheet);

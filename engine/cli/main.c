@@ -35,7 +35,8 @@ static const command COMMANDS[] = {
 };
 
 static const char LOAD_OPTIONS[] =
-    "--grid --cell --margin --spacing --format --color-key --pivot --fps --layer --untrusted ";
+    "--grid --cell --margin --spacing --format --color-key --pivot --fps --layer --untrusted "
+    "--max-pixels ";
 
 static const char LOAD_HELP[] =
     "\nLoad options, for every command:\n"
@@ -48,7 +49,8 @@ static const char LOAD_HELP[] =
     "  --pivot X,Y         for frames whose file gives none\n"
     "  --fps N             for clips whose file gives no timing (10)\n"
     "  --layer NAME        only this Aseprite layer or group; may be repeated\n"
-    "  --untrusted         refuse companion files outside the sheet's folder\n";
+    "  --untrusted         refuse companion files outside the sheet's folder\n"
+    "  --max-pixels N      the limit on decoded pixels, in millions (100)\n";
 
 enum {
     COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0],
@@ -170,6 +172,12 @@ static bool set_option(cli_request *request, const char *name, const char *value
         return parse_color(value, load);
     if (strcmp(name, "--pivot") == 0)
         return parse_pivot(value, &load->pivot);
+    if (strcmp(name, "--max-pixels") == 0) {
+        int millions = 0;
+        bool is_count = take_count(&value, 0, 1, &millions);
+        load->limits.pixels = millions * 1000000LL;
+        return is_count;
+    }
     if (strcmp(name, "--layer") == 0)
         return add_layer(value, load);
     request->renderer = value;

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    LONGEST_PATH = 4096
+    LONGEST_PATH = 4096,
+    DEFAULT_PIXELS = 100000000 /* As in zoe_limits. */
 };
 
 static bool refuse(zoe_error *error, const char *path, const char *cause)
@@ -50,6 +51,21 @@ bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error 
         return true;
     zoei_remove_file(partial);
     return false;
+}
+
+bool cli_may_write(const cli_request *request, double largest_pixels, double total_pixels,
+                   zoe_error *error)
+{
+    double limit =
+        request->load.limits.pixels ? (double)request->load.limits.pixels : DEFAULT_PIXELS;
+    if (largest_pixels <= limit / 2 && total_pixels <= limit * 8)
+        return true;
+    char cause[200];
+    snprintf(cause, sizeof cause,
+             "%.0f pixels, %.0f in one picture, is over the limit of %.0f, %.0f in one (raise "
+             "--max-pixels)",
+             total_pixels, largest_pixels, limit * 8, limit / 2);
+    return refuse(error, request->output, cause);
 }
 
 bool cli_make_folders(const char *path, zoe_error *error)

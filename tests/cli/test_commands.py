@@ -84,6 +84,14 @@ class Commands(InFolder):
             (self.folder / "out/plain/00007.png").read_bytes(),
         )
 
+    def test_frames_refuses_a_small_file_that_asks_for_a_vast_output(self):
+        (self.folder / "a.atlas").write_text("a.png\nx\nbounds:0,0,1,1\noffsets:0,0,16000,16000\n")
+        refusal = self.run_program(CLI, "frames", "a.atlas", "-o", "out", status=1).stderr
+        self.assertIn("256000000 pixels", refusal)
+        (self.folder / "b.png").write_bytes(png(1001, 1000))
+        refusal = self.run_program(CLI, "info", "b.png", "--max-pixels", "1", status=1).stderr
+        self.assertIn("limits.pixels", refusal)
+
     def test_a_write_that_fails_leaves_the_old_file(self):
         (self.folder / "00000.png").write_text("old")
         script = f"trap '' XFSZ; ulimit -f 0; exec '{CLI}' frames a.png -o ."

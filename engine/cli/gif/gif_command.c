@@ -73,6 +73,12 @@ static bool write_gif(SDL_RWops *stream, void *user, zoe_error *error)
     return gif_encode(&job->reel, shares_palette(job) ? &job->palette : NULL, stream, error);
 }
 
+static bool may_write(const cli_request *request, const gif_reel *reel, zoe_error *error)
+{
+    double area = (double)gif_reel_area(reel) * reel->scale * reel->scale;
+    return cli_may_write(request, area, area * reel->shot_count, error);
+}
+
 static int export_clip(const cli_request *request, const zoe_sheet *sheet, export_job *job)
 {
     zoe_error error;
@@ -80,7 +86,7 @@ static int export_clip(const cli_request *request, const zoe_sheet *sheet, expor
     if (!clip)
         return cli_fail("%s: %s", request->file, error.message);
     if (!gif_reel_plan(&job->reel, sheet, clip, request->scale, &error) ||
-        !choose_colors(job, &error))
+        !may_write(request, &job->reel, &error) || !choose_colors(job, &error))
         return cli_fail("%s: clip \"%s\": %s", request->file, request->clip, error.message);
     warn_of_losses(job);
     return cli_write_file(request->output, write_gif, job, &error) ? CLI_DONE
