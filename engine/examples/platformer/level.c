@@ -68,10 +68,10 @@ void level_close(Level *level)
 static bool land(Hero *hero, float y_before)
 {
     zoe_placed placed = zoe_sprite_placed(&hero->sprite);
- if (hero->velocity.y < 0)
+    if (hero->velocity.y < 0)
         return false;
     for (size_t i = 0; i < SDL_arraysize(PLATFORMS); i++) {
-        
+
         if (y_before <= PLATFORMS[i].y && zoe_placed_overlap_rect(placed, "feet", PLATFORMS[i])) {
             hero->sprite.transform.position.y = PLATFORMS[i].y;
             hero->velocity.y = 0;
