@@ -41,7 +41,7 @@ bool zoei_grow(void *items_address, int *capacity, int64_t needed, size_t size, 
     }
 
 /* NOLINTNEXTLINE(bugprone-sizeof-expression): an item may well be a pointer. */
-#define ZOEI_ITEM_SIZE(list) sizeof *(list)->items
+#define ZOEI_ITEM_SIZE(list) (sizeof *(list)->items)
 
 /* Makes room for `extra` more items. */
 #define zoei_reserve(list, extra, error)                                                           \

@@ -26,9 +26,13 @@ static const zoe_color *look_up(const color_table *table, zoe_color color)
 /* The first value for a colour stays. */
 static bool enter(color_table *table, zoe_color from, zoe_color to, zoe_error *error)
 {
-    return zoei_names_find_bytes(&table->keys, &from, 3) ||
-           (zoei_push(&table->values, to, error) &&
-            zoei_names_add_bytes(&table->keys, &from, 3, error));
+    int id = zoei_names_add_bytes(&table->keys, &from, 3, error);
+    if (id <= table->values.count)
+        return id != 0;
+    if (!zoei_grow(&table->values.items, &table->values.capacity, id, sizeof to, error))
+        return false;
+    table->values.items[table->values.count++] = to;
+    return true;
 }
 
 static void free_table(color_table *table)
