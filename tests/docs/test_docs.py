@@ -29,9 +29,10 @@ class Manual(InFolder):
     def play(self, page, folder):
         (self.folder / "game.c").write_text(blocks(page, "c")[0])
         self.run_program(*COMPILER, "game.c", "-o", "game", *self.flags("--cflags", "--libs"))
-        with subprocess.Popen(
-            [self.folder / "game"], cwd=folder, env=os.environ | {"SDL_VIDEODRIVER": "dummy"}
-        ) as game:
+        # SDL_Init() connects to D-Bus, which never frees its error text.
+        (self.folder / "leaks").write_text("leak:libdbus-1\n")
+        env = {"SDL_VIDEODRIVER": "dummy", "LSAN_OPTIONS": f"suppressions={self.folder}/leaks"}
+        with subprocess.Popen([self.folder / "game"], cwd=folder, env=os.environ | env) as game:
             # SDL turns the signal into a request to quit, once it has started.
             self.wait_until(
                 "SDL's signal handler", lambda: game.poll() is not None or catches_term(game.pid)
