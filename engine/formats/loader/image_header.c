@@ -64,7 +64,12 @@ static bool probe_gif(zoei_span file, zoei_image_header *header)
             if (!header->animated)
                 zoei_header_cover(header, zoei_little(file, at + 5, 2),
                                   zoei_little(file, at + 7, 2));
-            at = after_gif_blocks(file, after_gif_palette(at + 11, zoei_big(file, at + 9, 1)));
+            at = after_gif_palette(at + 11, zoei_big(file, at + 9, 1));
+            /* SDL2_image overruns its tables on a code size that the format does not allow. */
+            uint32_t code_size = zoei_big(file, at - 1, 1);
+            if (!header->animated && at <= file.size && (code_size < 2 || code_size > 8))
+                header->refusal = "its LZW code size is not within 2 to 8";
+            at = after_gif_blocks(file, at);
         } else {
             break;
         }

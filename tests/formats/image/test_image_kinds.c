@@ -196,9 +196,21 @@ static void an_svg_that_could_take_any_time_is_refused(void **state)
     assert_contains(load_error("a.svg", NULL).message, "limits.pixels");
 }
 
+static void a_gif_with_an_impossible_code_size_is_refused(void **state)
+{
+    (void)state;
+    static const char gif[] =
+        "GIF89a\2\0\1\0\200\0\0\377\0\0\0\0\377,\0\0\0\0\2\0\1\0\0\0\2D\12\0;";
+    zoe_error error;
+    assert_null(zoe_sheet_load_memory(gif, sizeof gif - 1, "a.gif",
+                                      &(zoe_load_options){.columns = 2}, &error));
+    assert_contains(error.message, "code size");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gif_with_an_impossible_code_size_is_refused),
         test_with_files(each_kind_is_detected_and_read),
         test_with_files(each_kind_gives_its_size_as_metadata),
         test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
