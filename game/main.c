@@ -61,9 +61,10 @@ static bool open_window(Screen *screen, const Options *options)
         (!driver || !SDL_strcmp(driver, "offscreen") || !SDL_strcmp(driver, "dummy")))
         return SDL_SetError("there is no display; --keys plays without one") == 0;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    screen->window = SDL_CreateWindow("zoetrope demo", SDL_WINDOWPOS_CENTERED,
-                                      SDL_WINDOWPOS_CENTERED, options->width, options->height,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    /* Hidden at first: a renderer may replace the window, and input to the old one is lost. */
+    screen->window = SDL_CreateWindow(
+        "zoetrope demo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options->width,
+        options->height, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!screen->window)
         return false;
     SDL_SetWindowMinimumSize(screen->window, 400, 225);
@@ -133,6 +134,7 @@ static bool play_script(Game *game, const Screen *screen, const Options *options
 
 static bool play_live(Game *game, const Screen *screen)
 {
+    SDL_ShowWindow(screen->window);
     for (Uint64 before = SDL_GetPerformanceCounter(); !game->must_quit;) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             input_handle(&game->input, &event);

@@ -27,8 +27,9 @@ void example_open(example *app, int argc, char **argv)
     } else {
         example_check(app, SDL_Init(SDL_INIT_VIDEO) == 0);
         app->window = SDL_CreateWindow(argv[0], SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       width, height, 0);
+                                       width, height, SDL_WINDOW_HIDDEN);
         app->renderer = SDL_CreateRenderer(app->window, -1, SDL_RENDERER_PRESENTVSYNC);
+        SDL_ShowWindow(app->window);
     }
     example_check(app, app->renderer);
     app->batch = zoe_batch_create(app->renderer, NULL, &app->error);

@@ -2,7 +2,6 @@
 import os
 import shutil
 import sys
-import time
 import unittest
 
 from programs import ROOT, InFolder, InWindow, png_size
@@ -54,6 +53,10 @@ class Scripted(InFolder):
 
 @unittest.skipUnless(shutil.which("xdotool") and shutil.which("Xvfb"), "needs Xvfb and xdotool")
 class Live(InWindow):
+    def rename_clip(self, manifest, old, new):
+        manifest.write_text(manifest.read_text().replace(old, new))
+        self.wait_until("the reload", lambda: f'clip "{old}" is gone' in self.logged())
+
     def test_real_keys_walk_and_saved_art_is_picked_up(self):
         assets = shutil.copytree(ROOT / "assets", self.folder / "art")
         self.env["ZOETROPE_ASSETS"] = str(assets)
@@ -61,13 +64,11 @@ class Live(InWindow):
             "zoetrope demo", DEMO, "--size", "400x225", "--screenshot", "shot.png"
         )
         window = self.find_window("zoetrope demo")
-        self.xdotool("windowsize", window, "810", "460", "mousemove", "--window", window, "9", "9")
-        self.xdotool("keydown", "Right")
-        # These wait for the game to get on; nothing is asserted about how long it takes.
-        time.sleep(3)
-        manifest = assets / "person.zoe.json"
-        manifest.write_text(manifest.read_text().replace("WalkRight", "Stride"))
-        time.sleep(2)
+        self.xdotool("windowsize", "--sync", window, "810", "460", "keydown", "Right")
+        # The game polls four times in a second of play, so it has walked between two reloads.
+        self.rename_clip(assets / "person.zoe.json", "WalkRight", "March")
+        self.rename_clip(assets / "person.zoe.json", "March", "Stride")
+        self.assertEqual(self.find_window("zoetrope demo"), window)
         self.xdotool("key", "Escape")
         _, x, y, clip = demo.communicate(timeout=60)[0].split()
         self.assertEqual((demo.returncode, y), (0, "288"))

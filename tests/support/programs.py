@@ -2,6 +2,7 @@
 import os
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -105,12 +106,23 @@ class InWindow(InFolder):
         return self.xdotool("search", "--onlyvisible", "--name", title)
 
     def open_window(self, title: str, *words: str | Path) -> subprocess.Popen[str]:
-        program = self.enterContext(
-            subprocess.Popen(
-                words, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, text=True
+        # With no window manager, keys go to the window under the pointer.
+        self.xdotool("mousemove", "640", "400")
+        with open(self.folder / "stderr.txt", "wb") as log:
+            program = self.enterContext(
+                subprocess.Popen(
+                    words,
+                    cwd=self.folder,
+                    env=self.env,
+                    stdout=subprocess.PIPE,
+                    stderr=log,
+                    text=True,
+                )
             )
-        )
+        self.addCleanup(lambda: sys.stderr.write(self.logged()))
         self.addCleanup(program.kill)
         self.wait_until("the window", lambda: self.find_window(title))
-        self.xdotool("mousemove", "640", "300")
         return program
+
+    def logged(self) -> str:
+        return (self.folder / "stderr.txt").read_text(errors="replace")

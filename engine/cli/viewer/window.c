@@ -71,16 +71,18 @@ int cli_view(const cli_request *request)
 {
     static viewer view;
     zoe_error error = {0};
-    SDL_Window *window =
-        start_video() ? SDL_CreateWindow("zoetrope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                         1200, 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)
-                      : NULL;
+    /* Hidden at first: a renderer may replace the window, and input to the old one is lost. */
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    SDL_Window *window = start_video() ? SDL_CreateWindow("zoetrope", SDL_WINDOWPOS_CENTERED,
+                                                          SDL_WINDOWPOS_CENTERED, 1200, 720, flags)
+                                       : NULL;
     SDL_Renderer *renderer =
         window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
     zoe_batch *batch = renderer ? zoe_batch_create(renderer, NULL, &error) : NULL;
     int status = CLI_DONE;
     if (batch && viewer_init(&view, request->file, &request->load, &error)) {
         SDL_SetWindowMinimumSize(window, 560, 360);
+        SDL_ShowWindow(window);
         run(&view, window, renderer, batch);
     } else {
         status =

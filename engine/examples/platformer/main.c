@@ -62,9 +62,11 @@ static bool play(Level *level, zoe_error *error)
     SDL_Renderer *renderer = NULL;
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        SDL_CreateWindowAndRenderer(SCREEN_WIDTH, SCREEN_HEIGHT, 0, &window, &renderer) != 0)
+        SDL_CreateWindowAndRenderer(SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_HIDDEN, &window,
+                                    &renderer) != 0)
         return fail(error, SDL_GetError());
     SDL_SetWindowTitle(window, "Platformer");
+    SDL_ShowWindow(window);
 
     zoe_batch *batch = zoe_batch_create(renderer, NULL, error);
     bool working = batch != NULL;
