@@ -19,6 +19,7 @@ bool zoei_read_aseprite(zoei_load *load);
 
 /* Option gif. */
 bool zoei_read_gif(zoei_load *load);
+bool zoei_decode_still_gif(zoei_load *load, const uint8_t *bytes, size_t size, zoe_image *image);
 
 /* Option json. The parser checks `limits.nesting`, and its errors give line and column. */
 struct cJSON *zoei_json_parse(zoei_load *load, const char *text, size_t size);

@@ -110,6 +110,31 @@ static void dispose(decoder *state, zoe_box box, int mode)
     zoe_image_free(&state->covered);
 }
 
+static bool start_decoding(decoder *state)
+{
+    zoe_error *error = state->gif.load->error;
+    state->row = zoei_allocate(WIDEST_ROW, sizeof *state->row, error);
+    return state->row &&
+           zoe_image_create(&state->screen, state->gif.width, state->gif.height, error);
+}
+
+static void free_decoder(decoder *state)
+{
+    zoei_gif_close(&state->gif);
+    zoei_canvas_free(&state->canvas);
+    zoe_image_free(&state->screen);
+    zoe_image_free(&state->covered);
+    SDL_free(state->row);
+}
+
+static void warn_of_guesses(const decoder *state)
+{
+    if (state->cropped)
+        zoei_warn(state->gif.load, "frames that reach past the canvas are cropped");
+    if (state->colorless)
+        zoei_warn(state->gif.load, "frames with no colour table are drawn in greys");
+}
+
 static bool compose_frame(decoder *state, int index, zoe_frame_desc *desc)
 {
     const zoei_gif_frame *frame = &state->gif.frames.items[index];
@@ -135,12 +160,8 @@ static bool add_frames(decoder *state)
 {
     zoei_load *load = state->gif.load;
     bool decoding = !load->options.metadata_only;
-    if (decoding) {
-        state->row = zoei_allocate(WIDEST_ROW, sizeof *state->row, load->error);
-        if (!state->row ||
-            !zoe_image_create(&state->screen, state->gif.width, state->gif.height, load->error))
-            return false;
-    }
+    if (decoding && !start_decoding(state))
+        return false;
     for (int i = 0; i < state->gif.frames.count; i++) {
         int delay = state->gif.frames.items[i].control.DelayTime;
         zoe_frame_desc desc = zoei_canvas_frame(&state->canvas, delay_time(delay));
@@ -149,10 +170,7 @@ static bool add_frames(decoder *state)
         if (!filled || zoe_builder_add_frame(load->builder, &desc, load->error) < 0)
             return false;
     }
-    if (state->cropped)
-        zoei_warn(load, "frames that reach past the canvas are cropped");
-    if (state->colorless)
-        zoei_warn(load, "frames with no colour table are drawn in greys");
+    warn_of_guesses(state);
     return true;
 }
 
@@ -179,14 +197,27 @@ static bool add_clip(const zoei_gif *gif)
 
 bool zoei_read_gif(zoei_load *load)
 {
-    decoder state = {0};
-    bool done = zoei_gif_survey(&state.gif, load) &&
+    decoder state = {.gif = {.load = load, .bytes = load->source.bytes, .size = load->source.size}};
+    bool done = zoei_gif_survey(&state.gif) &&
                 zoei_canvas_init(&state.canvas, load, state.gif.width, state.gif.height) &&
                 add_frames(&state) && add_clip(&state.gif);
-    zoei_gif_close(&state.gif);
-    zoei_canvas_free(&state.canvas);
-    zoe_image_free(&state.screen);
-    zoe_image_free(&state.covered);
-    SDL_free(state.row);
+    free_decoder(&state);
+    return done;
+}
+
+bool zoei_decode_still_gif(zoei_load *load, const uint8_t *bytes, size_t size, zoe_image *image)
+{
+    decoder state = {.gif = {.load = load, .bytes = bytes, .size = size, .is_still = true}};
+    bool done = zoei_gif_survey(&state.gif) && start_decoding(&state);
+    /* The canvas has grown to hold the first frame, so all of it shows. */
+    const zoei_gif_frame *first = state.gif.frames.items;
+    if (done && !zoei_box_is_empty(first->box))
+        done = draw_frame(&state, first, first->box) || zoei_gif_fail(&state.gif, 0);
+    if (done) {
+        warn_of_guesses(&state);
+        *image = state.screen;
+        state.screen = (zoe_image){0};
+    }
+    free_decoder(&state);
     return done;
 }

@@ -16,9 +16,8 @@ static const GraphicsControlBlock no_control = {.TransparentColor = NO_TRANSPARE
 static int supply_bytes(GifFileType *file, GifByteType *bytes, int wanted)
 {
     zoei_gif *gif = file->UserData;
-    const zoei_source *source = &gif->load->source;
-    size_t size = SDL_min((size_t)wanted, source->size - gif->offset);
-    memcpy(bytes, source->bytes + gif->offset, size);
+    size_t size = SDL_min((size_t)wanted, gif->size - gif->offset);
+    memcpy(bytes, gif->bytes + gif->offset, size);
     gif->offset += size;
     gif->ran_out |= size < (size_t)wanted;
     return (int)size;
@@ -81,7 +80,7 @@ static bool read_extension(zoei_gif *gif, GraphicsControlBlock *control, bool *h
 /* Passes over an image's codes without expanding them. */
 static bool count_clear_codes(zoei_gif *gif, int64_t *count)
 {
-    int clear_code = 1 << gif->load->source.bytes[gif->offset - 1];
+    int clear_code = 1 << gif->bytes[gif->offset - 1];
     for (int code = 0; code != -1; *count += code == clear_code) {
         /* Some encoders leave out the end code, so the last block may come first. */
         if (!DGifGetLZCodes(gif->file, &code))
@@ -117,26 +116,27 @@ static bool read_image(zoei_gif *gif, const GraphicsControlBlock *control)
     if (!count_clear_codes(gif, &clear_codes))
         return false;
     int64_t cost = SDL_max((int64_t)gif->width * gif->height, (int64_t)frame.box.w * frame.box.h);
-    cost += SDL_max(cost - ZOEI_LARGE_CANVAS, 0);
+    if (!gif->is_still)
+        cost += SDL_max(cost - ZOEI_LARGE_CANVAS, 0);
     cost = SDL_max(cost, (clear_codes - 1) * PIXELS_PER_CLEAR_CODE);
+    bool will_decode = gif->is_still || !load->options.metadata_only;
     return zoei_within_limit(gif->frames.count + 1, load->options.limits.frames, "frames", "frames",
                              load->error) &&
-           (load->options.metadata_only || zoei_spend_pixels(load, cost, 1)) &&
+           (!will_decode || zoei_spend_pixels(load, cost, 1)) &&
            zoei_push(&gif->frames, frame, load->error);
 }
 
 /* `type` is undefined at the end of the file. */
 static bool read_record_type(zoei_gif *gif, GifRecordType *type)
 {
-    const zoei_source *source = &gif->load->source;
     /* Some encoders end an image with one terminator too many. */
-    while (gif->offset < source->size && !source->bytes[gif->offset])
+    while (gif->offset < gif->size && !gif->bytes[gif->offset])
         gif->offset++;
     *type = UNDEFINED_RECORD_TYPE;
-    return gif->offset == source->size || DGifGetRecordType(gif->file, type) ||
+    return gif->offset == gif->size || DGifGetRecordType(gif->file, type) ||
            zoei_fail(gif->load->error, ZOE_ERROR_DATA,
                      "byte %zu: expected an image, an extension or the trailer, found 0x%02X",
-                     gif->offset - 1, source->bytes[gif->offset - 1]);
+                     gif->offset - 1, gif->bytes[gif->offset - 1]);
 }
 
 static bool read_records(zoei_gif *gif)
@@ -154,6 +154,8 @@ static bool read_records(zoei_gif *gif)
         } else if (type == IMAGE_DESC_RECORD_TYPE) {
             if (!read_image(gif, &control))
                 return false;
+            if (gif->is_still)
+                return true;
             control = no_control;
             frame_begun = false;
         }
@@ -170,10 +172,11 @@ static bool read_records(zoei_gif *gif)
     return true;
 }
 
-bool zoei_gif_survey(zoei_gif *gif, zoei_load *load)
+bool zoei_gif_survey(zoei_gif *gif)
 {
+    zoei_load *load = gif->load;
     int code = 0;
-    *gif = (zoei_gif){.load = load, .plays = 1};
+    gif->plays = 1;
     gif->file = DGifOpen(gif, supply_bytes, &code);
     if (!gif->file)
         return fail_with(gif, code, "the GIF header");

@@ -14,6 +14,9 @@ typedef struct zoei_gif_frame {
 
 typedef struct zoei_gif {
     zoei_load *load;
+    const uint8_t *bytes;
+    size_t size;
+    bool is_still; /* Only its first frame is wanted, as a plain image. */
     GifFileType *file;
     size_t offset; /* Where giflib reads next. It buffers nothing between images. */
     bool ran_out;
@@ -23,8 +26,8 @@ typedef struct zoei_gif {
     ZOEI_LIST(zoei_gif_frame) frames;
 } zoei_gif;
 
-/* Close the GIF either way. */
-bool zoei_gif_survey(zoei_gif *gif, zoei_load *load);
+/* Needs the first four fields set and the others zero. Close the GIF either way. */
+bool zoei_gif_survey(zoei_gif *gif);
 void zoei_gif_close(zoei_gif *gif);
 
 /* Sets the error for a giflib call that failed in a frame. Always false. */

@@ -1,4 +1,5 @@
 /* Decoding through SDL2_image, with the limits checked first and its known slips mended. */
+#include "formats/formats.h"
 #include "formats/loader/image_header.h"
 #include "formats/loader/loader.h"
 
@@ -213,6 +214,30 @@ static bool decode_webp_picture(const picture *p, zoei_span chunk, zoe_image *im
     return decoded;
 }
 
+/* Makes the image that the header states, with `part` in a box on it. */
+static bool lay_on_canvas(const picture *p, const zoe_image *part, zoe_box box, zoe_image *image,
+                          zoe_error *error)
+{
+    if (!zoe_image_create(image, (int)p->header.width, (int)p->header.height, error))
+        return false;
+    zoei_copy_box(image, box.x, box.y, part,
+                  (zoe_box){0, 0, SDL_min(box.w, part->width), SDL_min(box.h, part->height)});
+    return true;
+}
+
+/* SDL2_image gives a GIF's first picture without its canvas. */
+static bool decode_gif_without_giflib(const picture *p, zoe_image *image, zoe_error *error)
+{
+    const zoei_image_header *header = &p->header;
+    zoe_box box = {header->left, header->top, (int)header->width - header->left,
+                   (int)header->height - header->top};
+    zoe_image first = {0};
+    bool ok =
+        decode_bytes(p, p->file, &first, error) && lay_on_canvas(p, &first, box, image, error);
+    zoe_image_free(&first);
+    return ok;
+}
+
 /* Before 2.8, SDL2_image decodes no part of an animated WebP. */
 static bool decode_animated_webp(const picture *p, zoe_image *image, zoe_error *error)
 {
@@ -229,10 +254,7 @@ static bool decode_animated_webp(const picture *p, zoe_image *image, zoe_error *
                          "cannot decode the WebP image: its first picture is damaged");
     zoe_image first = {0};
     bool ok = decode_webp_picture(p, (zoei_span){file.bytes + at + 8, length}, &first, error) &&
-              zoe_image_create(image, (int)p->header.width, (int)p->header.height, error);
-    if (ok)
-        zoei_copy_box(image, box.x, box.y, &first,
-                      (zoe_box){0, 0, SDL_min(box.w, first.width), SDL_min(box.h, first.height)});
+              lay_on_canvas(p, &first, box, image, error);
     zoe_image_free(&first);
     return ok;
 }
@@ -247,11 +269,17 @@ static void warn_if_animated(zoei_load *load, const picture *p)
 
 static bool decode(zoei_load *load, const picture *p, zoe_image *image)
 {
+#if ZOE_HAVE_GIF
+    if (is_kind(p, "GIF"))
+        return zoei_decode_still_gif(load, p->file.bytes, p->file.size, image);
+#endif
     if (!zoei_spend_pixels(load, p->header.width, p->header.height) ||
         !zoei_spend_pixels(load, p->header.extra_pixels, 1))
         return false;
     if (is_kind(p, "PNG"))
         return decode_png(load, p, image);
+    if (is_kind(p, "GIF"))
+        return decode_gif_without_giflib(p, image, load->error);
     if (is_kind(p, "WebP") && p->header.animated)
         return decode_animated_webp(p, image, load->error);
     return decode_bytes(p, p->file, image, load->error);

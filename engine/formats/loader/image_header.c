@@ -50,7 +50,7 @@ static size_t after_gif_blocks(zoei_span file, size_t at)
     return at + 1;
 }
 
-/* SDL2_image gives the first picture at its own size, not at the canvas's. */
+/* The size is the canvas's, grown to hold the first picture. */
 static bool probe_gif(zoei_span file, zoei_image_header *header)
 {
     if (!zoei_span_is(file, 0, "GIF87a") && !zoei_span_is(file, 0, "GIF89a"))
@@ -61,9 +61,12 @@ static bool probe_gif(zoei_span file, zoei_image_header *header)
             at = after_gif_blocks(file, at + 2);
         } else if (file.bytes[at] == ',') {
             header->animated = pictures++ > 0;
-            if (!header->animated)
-                zoei_header_cover(header, zoei_little(file, at + 5, 2),
-                                  zoei_little(file, at + 7, 2));
+            if (!header->animated) {
+                header->left = (int)zoei_little(file, at + 1, 2);
+                header->top = (int)zoei_little(file, at + 3, 2);
+                zoei_header_cover(header, header->left + zoei_little(file, at + 5, 2),
+                                  header->top + zoei_little(file, at + 7, 2));
+            }
             at = after_gif_palette(at + 11, zoei_big(file, at + 9, 1));
             /* SDL2_image overruns its tables on a code size that the format does not allow. */
             uint32_t code_size = zoei_big(file, at - 1, 1);
@@ -76,7 +79,7 @@ static bool probe_gif(zoei_span file, zoei_image_header *header)
     }
     if (at > file.size && !header->animated)
         header->refusal = ZOEI_CUT_SHORT;
-    return true;
+    return zoei_header_cover(header, zoei_little(file, 6, 2), zoei_little(file, 8, 2));
 }
 
 static bool probe_bmp(zoei_span file, zoei_image_header *header)
@@ -190,7 +193,7 @@ static bool probe_tga(zoei_span file, zoei_image_header *header)
 static const zoei_image_kind kinds[] = {
     {"PNG", zoei_probe_png, IMG_LoadPNG_RW, IMG_INIT_PNG, true},
     {"JPEG", probe_jpeg, IMG_LoadJPG_RW, IMG_INIT_JPG, true},
-    {"GIF", probe_gif, IMG_LoadGIF_RW, 0, true},
+    {"GIF", probe_gif, IMG_LoadGIF_RW, 0, ZOE_HAVE_GIF}, /* Only giflib's decoder is fit. */
     {"BMP", probe_bmp, IMG_LoadBMP_RW, 0, true},
     {"WebP", probe_webp, IMG_LoadWEBP_RW, IMG_INIT_WEBP, true},
     {"QOI", probe_qoi, SINCE_2_6(IMG_LoadQOI_RW), 0, true},

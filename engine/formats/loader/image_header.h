@@ -17,6 +17,8 @@ typedef struct zoei_span {
 typedef struct zoei_image_header {
     int64_t width; /* 0 if the header is damaged. */
     int64_t height;
+    int left; /* Where a GIF's first picture lies on its canvas. */
+    int top;
     bool at_most;         /* The size is only a bound. */
     bool animated;        /* Only the first picture will be decoded. */
     int64_t extra_pixels; /* Work beyond one pass over the picture: scans, layers, shapes. */

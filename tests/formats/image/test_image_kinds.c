@@ -22,7 +22,8 @@ static const sample samples[] = {
            "\0\0\0\2\0\0\0\1\0\0\0\1\0\30\0\0\0\0\0\10\0\0\0\304\16\0\0\304\16\0\0\0\0\0\0\0\0\0\0"
            "\0\0\377\377\0\0\0\0"),
     SAMPLE("TGA", true, "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\30\0\0\0\377\377\0\0"),
-    SAMPLE("GIF", true, "GIF89a\2\0\1\0\200\0\0\377\0\0\0\0\377,\0\0\0\0\2\0\1\0\0\2\2D\12\0;"),
+    SAMPLE("GIF", ZOE_HAVE_GIF,
+           "GIF89a\2\0\1\0\200\0\0\377\0\0\0\0\377,\0\0\0\0\2\0\1\0\0\2\2D\12\0;"),
     SAMPLE("WebP", true,
            "RIFF\36\0\0\0WEBPVP8L\21\0\0\0/\1\0\0\0\17\20\363\277\377\363\37\0162\242\377\1\0"),
     SAMPLE("QOI", true, "qoif\0\0\0\2\0\0\0\1\3\0\376\377\0\0\376\0\0\377\0\0\0\0\0\0\0\1"),
@@ -207,10 +208,26 @@ static void a_gif_with_an_impossible_code_size_is_refused(void **state)
     assert_contains(error.message, "code size");
 }
 
+static void a_still_gif_keeps_its_canvas(void **state)
+{
+    (void)state;
+    /* A red and a blue pixel at (1, 1) on a canvas of 4x2, as an optimiser leaves them. */
+    static const char gif[] =
+        "GIF89a\4\0\2\0\200\0\0\377\0\0\0\0\377,\1\0\1\0\2\0\1\0\0\2\2D\12\0;";
+    zoe_sheet *sheet =
+        zoe_sheet_load_memory(gif, sizeof gif - 1, NULL, &(zoe_load_options){.columns = 2}, NULL);
+    assert_int_equal(zoe_sheet_frame(sheet, 1).width, 2);
+    assert_int_equal(color_bits(frame_pixel(sheet, 0, 0, 0)), 0);
+    assert_int_equal(color_bits(frame_pixel(sheet, 0, 1, 1)), 0xFF0000FF);
+    assert_int_equal(color_bits(frame_pixel(sheet, 1, 0, 1)), 0x0000FFFF);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gif_with_an_impossible_code_size_is_refused),
+        cmocka_unit_test(a_still_gif_keeps_its_canvas),
         test_with_files(each_kind_is_detected_and_read),
         test_with_files(each_kind_gives_its_size_as_metadata),
         test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
