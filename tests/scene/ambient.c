@@ -94,10 +94,32 @@ static void a_clip_with_a_section_plays_through_to_its_end(void **state)
     zoe_sheet_free(sheet);
 }
 
+static bool add_entries(void *user, zoe_error *error)
+{
+    zoe_ambient_entry entry = {1, user, zoe_sheet_find_clip(user, "Blink", NULL), {0, 0}, 0};
+    zoe_ambient *ambient = zoe_ambient_create(1, error);
+    int added = 0;
+    while (ambient && added < 40 && zoe_ambient_add(ambient, &entry, error))
+        added++;
+    assert_int_equal(zoe_ambient_force(ambient, 1), added);
+    zoe_ambient_free(ambient);
+    return added == 40;
+}
+
+static void a_failed_addition_keeps_the_earlier_entries(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(2, 2), (zoe_grid){0});
+    require(zoe_sheet_add_grid_clip(sheet, &(zoe_grid_clip){.name = "Blink", .fps = 100}, NULL));
+    fail_each_allocation(add_entries, sheet);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_on_stage(starts_match_the_chance_and_not_the_update_rate),
+        test_on_stage(a_failed_addition_keeps_the_earlier_entries),
         test_on_stage(a_forced_record_plays_every_frame_once),
         test_on_stage(a_clip_with_a_section_plays_through_to_its_end),
     };

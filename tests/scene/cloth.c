@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <math.h>
+#include <zoetrope/experimental.h>
 
 static const zoe_cloth_options SKIRT = {.length = 12, .flare = 4};
 
@@ -97,6 +98,32 @@ static void gusts_keep_their_time_through_a_long_update(void **state)
     assert_vec2(hems[0], hems[1].x, hems[1].y);
 }
 
+static bool hang_and_draw(void *user, zoe_error *error)
+{
+    (void)user;
+    allow_faults(false);
+    zoe_sheet *sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){0});
+    allow_faults(true);
+    zoe_batch *batch = zoe_batch_create_raw(NULL, error);
+    zoe_cloth *cloth = batch ? zoe_cloth_create(&SKIRT, error) : NULL;
+    zoe_draw_list list;
+    carry(cloth, 20, 8, 0.5);
+    zoe_cloth_draw(cloth, batch, sheet, 0, NULL);
+    bool drawn = cloth && zoe_batch_take(batch, STAGE_SIDE, STAGE_SIDE, &list, error);
+    if (drawn)
+        assert_int_equal(list.index_count, 3 * 3 * 6);
+    zoe_cloth_free(cloth);
+    zoe_batch_free(batch);
+    zoe_sheet_free(sheet);
+    return drawn;
+}
+
+static void without_memory_it_is_drawn_whole_or_reported(void **state)
+{
+    (void)state;
+    fail_each_allocation(hang_and_draw, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +131,7 @@ int main(void)
         test_on_stage(it_hangs_trails_and_blows),
         test_on_stage(a_teleport_a_flip_and_a_long_update_leave_it_calm),
         test_on_stage(it_is_drawn_in_the_batchs_order),
+        test_on_stage(without_memory_it_is_drawn_whole_or_reported),
         test_on_stage(gusts_keep_their_time_through_a_long_update),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
