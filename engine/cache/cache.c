@@ -169,7 +169,7 @@ static bool has_changed(entry *cached)
 {
     const zoe_load_options *options = &cached->recipe.options;
     zoei_files files = {options->open, options->user,
-                        zoei_limits_resolve(options->limits).file_bytes, NULL};
+                        zoe_limits_resolve(options->limits).file_bytes, NULL};
     return cached->is_outdated ||
            (cached->base_token && SDL_AtomicGet(&cached->base_token->is_dead)) ||
            zoei_file_log_changed(&cached->files, &files);

@@ -7,8 +7,7 @@
 #include <string.h>
 
 enum {
-    LONGEST_PATH = 4096,
-    DEFAULT_PIXELS = 100000000 /* As in zoe_limits. */
+    LONGEST_PATH = 4096
 };
 
 static bool refuse(zoe_error *error, const char *path, const char *cause)
@@ -56,8 +55,7 @@ bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error 
 bool cli_may_write(const cli_request *request, double largest_pixels, double total_pixels,
                    zoe_error *error)
 {
-    double limit =
-        request->load.limits.pixels ? (double)request->load.limits.pixels : DEFAULT_PIXELS;
+    double limit = (double)zoe_limits_resolve(request->load.limits).pixels;
     if (largest_pixels <= limit / 2 && total_pixels <= limit * 8)
         return true;
     char cause[200];

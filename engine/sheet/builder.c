@@ -5,7 +5,7 @@
 
 #define OR_DEFAULT(value, fallback) ((value) > 0 ? (value) : (fallback))
 
-zoe_limits zoei_limits_resolve(zoe_limits limits)
+zoe_limits zoe_limits_resolve(zoe_limits limits)
 {
     return (zoe_limits){
         .file_bytes = OR_DEFAULT(limits.file_bytes, 256 << 20),
@@ -48,7 +48,7 @@ zoe_builder *zoei_builder_create(const zoe_builder_options *options, zoei_names 
     zoe_builder *builder = zoei_allocate(1, sizeof *builder, error);
     if (!builder)
         return NULL;
-    builder->limits = zoei_limits_resolve(chosen.limits);
+    builder->limits = zoe_limits_resolve(chosen.limits);
     if (!start_sheet(builder, names, error) ||
         !zoei_builder_set_format(builder, chosen.format ? chosen.format : "custom", error)) {
         zoe_builder_free(builder);

@@ -4,8 +4,6 @@
 
 #include <zoetrope/builder.h>
 
-zoe_limits zoei_limits_resolve(zoe_limits limits);
-
 /* zoe_builder_add_image() without the copy. `image` is freed or taken, and zeroed either way. */
 int zoei_builder_take_image(zoe_builder *builder, zoe_image *image, zoe_error *error);
 

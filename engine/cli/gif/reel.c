@@ -9,7 +9,6 @@
 enum {
     SHORTEST_DELAY = 2, /* Browsers play anything shorter as 10. */
     LARGEST_FIELD = 65535,
-    LARGEST_AREA = 1 << 27,
     LEAST_OPAQUE_ALPHA = 128
 };
 
@@ -55,11 +54,11 @@ static bool lay_out(gif_reel *reel, const zoe_clip *clip, zoe_error *error)
     }
     double width = (all.right - all.left) * reel->scale,
            height = (all.bottom - all.top) * reel->scale;
-    if (width > LARGEST_FIELD || height > LARGEST_FIELD || width * height > LARGEST_AREA) {
+    if (width > LARGEST_FIELD || height > LARGEST_FIELD) {
         error->code = ZOE_ERROR_LIMIT;
         SDL_snprintf(error->message, sizeof error->message,
-                     "a GIF of %.0fx%.0f is too large; the most is %d a side and %d pixels", width,
-                     height, LARGEST_FIELD, LARGEST_AREA);
+                     "a GIF of %.0fx%.0f is too large; the most is %d a side", width, height,
+                     LARGEST_FIELD);
         return false;
     }
     reel->width = (int)(all.right - all.left);

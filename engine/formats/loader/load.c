@@ -77,7 +77,7 @@ static bool resolve_options(zoe_load_options *options, zoe_error *error)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "the options pivot and anchor must be finite");
     options->fps = options->fps > 0 ? options->fps : 10;
     options->tick_seconds = options->tick_seconds > 0 ? options->tick_seconds : 1.0 / 60;
-    options->limits = zoei_limits_resolve(options->limits);
+    options->limits = zoe_limits_resolve(options->limits);
     return true;
 }
 

@@ -76,6 +76,9 @@ typedef struct zoe_point_color {
     zoe_color color;  /**< Its colour. */
 } zoe_point_color;
 
+/** The same limits with each zero replaced by its default, for a game's own reader to check. */
+ZOE_API zoe_limits zoe_limits_resolve(zoe_limits limits);
+
 /** Returns a builder, to be ended by zoe_builder_finish() or zoe_builder_free(); or NULL. */
 ZOE_API zoe_builder *zoe_builder_create(const zoe_builder_options *options, zoe_error *error);
 
