@@ -48,6 +48,7 @@ static void renew(plan *next, zoe_clips *fresh, zoe_clip *old)
         return;
     }
     old->timeline = fresh->list.items[id - 1]->timeline;
+    old->home = fresh->list.items[id - 1]->home;
     SDL_free(fresh->list.items[id - 1]);
     fresh->list.items[id - 1] = NULL;
     next->list.items[id - 1] = old;
@@ -76,8 +77,12 @@ static void append_clips(plan *next, const zoe_clips *clips, const zoe_clips *fr
 {
     for (int i = 0; i < clips->list.count; i++)
         next->list.items[next->list.count++] = clips->list.items[i];
-    for (int i = 0; i < fresh->list.count; i++)
+    for (int i = 0; i < fresh->list.count; i++) {
+        fresh->list.items[i]->home += clips->list.count;
         next->list.items[next->list.count++] = fresh->list.items[i];
+    }
+    for (int i = 0; i < fresh->graphs.count; i++)
+        fresh->graphs.items[i]->home += clips->list.count;
 }
 
 static void adopt_graphs(zoe_clips *clips, zoe_clips *fresh, bool append)

@@ -44,6 +44,10 @@ struct zoe_clip {
     zoe_clips *set;
     int name_id;
     int ordinal; /* Among the clips of that name. */
+    zoe_clip *later_namesake;
+    zoe_clip *last_namesake; /* Only in the first of its name. */
+    int index;
+    int home; /* The index at which the clips of the sheet that it came from begin. */
     bool from_code;
 };
 
@@ -89,12 +93,14 @@ int zoei_timeline_beat_at(const zoei_timeline *timeline, zoe_time flat);
 zoe_time zoei_timeline_length(const zoei_timeline *timeline, int laps, bool endless);
 
 void zoei_clips_release(zoe_clips *clips);
-const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id);
 zoe_cell zoei_clips_cell(const zoe_clips *clips, int frame);
 
+/* The first of that name from index `home` on, so that joined sheets keep to their own clips. */
+const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id, int home);
+
 /* Adds a copy of another set's clip, with its frames moved by `frame_shift`. */
-const zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
-                                    int frame_shift, zoe_flip flip, zoe_error *error);
+zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
+                              int frame_shift, zoe_flip flip, zoe_error *error);
 
 /*
  * Takes the content of `fresh`, which shares the names of `clips` and is only fit to be freed

@@ -68,9 +68,15 @@ static void index_clip(zoe_clips *clips, int index)
 {
     zoe_clip *clip = clips->list.items[index];
     clip->set = clips;
+    clip->index = index;
+    clip->later_namesake = NULL;
     clip->ordinal = clips->count_by_name.items[clip->name_id]++;
     if (clip->ordinal == 0)
         clips->first_by_name.items[clip->name_id] = index + 1;
+    zoe_clip *first = clips->list.items[clips->first_by_name.items[clip->name_id] - 1];
+    if (clip != first)
+        first->last_namesake->later_namesake = clip;
+    first->last_namesake = clip;
     clips->keyframes += weight_of(&clip->timeline.desc);
 }
 
@@ -130,8 +136,8 @@ bool zoei_clips_replace(zoe_clips *clips, const zoe_clip *clip, const zoe_clip_d
     return true;
 }
 
-const zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
-                                    int frame_shift, zoe_flip flip, zoe_error *error)
+zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
+                              int frame_shift, zoe_flip flip, zoe_error *error)
 {
     zoe_clip_desc desc = zoe_clip_describe(source);
     zoe_keyframe *keyframes =
@@ -149,7 +155,7 @@ const zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zo
     desc.keyframes = keyframes;
     const zoe_clip *clip = zoe_clips_add(clips, &desc, error);
     SDL_free(keyframes);
-    return clip;
+    return clip ? clips->list.items[clip->index] : NULL;
 }
 
 const zoe_clip *zoe_clips_add_alias(zoe_clips *clips, const char *name, const zoe_clip *source,
@@ -157,7 +163,10 @@ const zoe_clip *zoe_clips_add_alias(zoe_clips *clips, const char *name, const zo
 {
     if (!zoei_require(clips && name && source, error))
         return NULL;
-    return zoei_clips_add_copy(clips, name, source, 0, flip, error);
+    zoe_clip *alias = zoei_clips_add_copy(clips, name, source, 0, flip, error);
+    if (alias && source->set == clips)
+        alias->home = source->home;
+    return alias;
 }
 
 int zoe_clips_count(const zoe_clips *clips)
@@ -170,16 +179,21 @@ const zoe_clip *zoe_clips_at(const zoe_clips *clips, int index)
     return clips && index >= 0 && index < clips->list.count ? clips->list.items[index] : NULL;
 }
 
-const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id)
+const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id, int home)
 {
-    return zoe_clips_at(clips, zoei_id_map_get(&clips->first_by_name, name_id) - 1);
+    const zoe_clip *first =
+        zoe_clips_at(clips, zoei_id_map_get(&clips->first_by_name, name_id) - 1);
+    const zoe_clip *clip = first;
+    while (clip && clip->index < home)
+        clip = clip->later_namesake;
+    return clip ? clip : first;
 }
 
 const zoe_clip *zoe_clips_find(const zoe_clips *clips, const char *name, zoe_error *error)
 {
     if (!zoei_require(clips && name, error))
         return NULL;
-    const zoe_clip *clip = zoei_clips_by_id(clips, zoei_names_find(clips->names, name));
+    const zoe_clip *clip = zoei_clips_by_id(clips, zoei_names_find(clips->names, name), 0);
     if (!clip && error) {
         zoei_suggestions closest = {.wanted = name};
         for (int i = 0; i < clips->list.count; i++)

@@ -76,16 +76,15 @@ static bool holds(const zoei_compass *compass, const zoe_clips *clips, const zoe
     return false;
 }
 
-void zoei_compass_play(const zoei_compass *compass, const zoe_clips *clips, zoe_player *player,
+void zoei_compass_play(const zoei_compass *compass, const zoe_clip *clip, zoe_player *player,
                        zoe_facing facing, bool restart)
 {
-    const zoe_clip *clip = zoei_clips_by_id(clips, compass->clip_ids[facing]);
     if (!clip)
         return;
     zoei_player *state = zoei_player_of(player);
     if (restart)
         zoei_player_start(state, clip);
-    else if (holds(compass, clips, state->clip))
+    else if (holds(compass, clip->set, state->clip))
         zoe_player_switch(player, clip);
     else
         zoe_player_play(player, clip);
@@ -113,6 +112,7 @@ zoe_facing zoe_directions_play(const zoe_directions *directions, zoe_player *pla
     if (!state || !state->clips || !player)
         return facing;
     facing = zoei_compass_pick(&state->compass, heading, facing);
-    zoei_compass_play(&state->compass, state->clips, player, facing, false);
+    const zoe_clip *clip = zoei_clips_by_id(state->clips, state->compass.clip_ids[facing], 0);
+    zoei_compass_play(&state->compass, clip, player, facing, false);
     return facing;
 }

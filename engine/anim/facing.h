@@ -20,8 +20,8 @@ bool zoei_compass_build(zoei_compass *compass, const zoe_clips *clips,
                         const zoe_directions_desc *desc, zoe_error *error);
 zoe_facing zoei_compass_pick(const zoei_compass *compass, zoe_vec2 heading, zoe_facing previous);
 
-/* Plays that facing's clip: from its start if `restart`, else as zoe_directions_play() does. */
-void zoei_compass_play(const zoei_compass *compass, const zoe_clips *clips, zoe_player *player,
+/* Plays `clip`, that facing's: from its start if `restart`, else as zoe_directions_play() does. */
+void zoei_compass_play(const zoei_compass *compass, const zoe_clip *clip, zoe_player *player,
                        zoe_facing facing, bool restart);
 
 #endif

@@ -206,7 +206,7 @@ static bool copy_graph(zoei_graph *graph, const zoei_graph *source, const zoe_cl
     return copied;
 }
 
-bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, zoe_error *error)
+bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, int home, zoe_error *error)
 {
     for (int i = 0; i < source->graphs.count; i++) {
         const zoei_graph *original = source->graphs.items[i];
@@ -217,6 +217,7 @@ bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, zoe_error
             allocate_graph(clips, name, original->state_count, original->transition_count, error);
         if (!graph || !keep_if(copy_graph(graph, original, source, clips, error), clips, graph))
             return false;
+        graph->home = home + original->home;
     }
     return true;
 }

@@ -28,6 +28,7 @@ typedef struct zoei_transition {
 
 struct zoei_graph {
     int name_id;
+    int home; /* As a clip's. */
     bool from_code;
     zoei_state *states;
     int state_count;
@@ -42,8 +43,8 @@ const zoei_graph *zoei_graph_by_id(const zoe_clips *clips, int name_id);
 bool zoei_graph_has_parameter(const zoei_graph *graph, int id);
 int zoei_graph_find_state(const zoei_graph *graph, int name_id);
 
-/* Copies the graphs of another set, except those whose name is taken. */
-bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, zoe_error *error);
+/* Copies the graphs of a set whose clips were copied to index `home`, unless a name is taken. */
+bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, int home, zoe_error *error);
 
 typedef struct zoei_parameter {
     int id;

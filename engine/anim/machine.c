@@ -73,16 +73,6 @@ bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value)
     return true;
 }
 
-bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set)
-{
-    return zoe_machine_set(machine, parameter, is_set ? 1.0F : 0.0F);
-}
-
-bool zoe_machine_trigger(zoe_machine *machine, const char *parameter)
-{
-    return zoe_machine_set(machine, parameter, 1);
-}
-
 bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error)
 {
     const zoe_clips *clips = view_of(machine)->clips;
@@ -184,9 +174,9 @@ static void show_state(zoei_machine *machine, const zoei_graph *graph, zoe_playe
     bool has_changed =
         facing != machine->facing || (machine->clip_id && machine->clip_id != clip_id);
     if (!machine->entered || has_changed) {
-        const zoe_clip *clip = zoei_clips_by_id(machine->clips, clip_id);
+        const zoe_clip *clip = zoei_clips_by_id(machine->clips, clip_id, graph->home);
         if (!state->clip_id)
-            zoei_compass_play(&state->compass, machine->clips, player, facing, !machine->entered);
+            zoei_compass_play(&state->compass, clip, player, facing, !machine->entered);
         else if (clip)
             zoei_player_start(zoei_player_of(player), clip);
     }

@@ -54,9 +54,8 @@ static bool get_clip(zoei_record_reader *reader, const zoe_clips *clips, const z
     if (!first)
         return zoei_fail_at(error, "the saved player");
     *clip = first;
-    for (int i = 0; i < clips->list.count && (*clip)->ordinal < ordinal; i++)
-        if (clips->list.items[i]->name_id == first->name_id)
-            *clip = clips->list.items[i];
+    while ((*clip)->ordinal < ordinal && (*clip)->later_namesake)
+        *clip = (*clip)->later_namesake;
     return true;
 }
 

@@ -31,6 +31,7 @@ static bool add_clips(zoe_builder *builder, const zoe_sheet *sheet, int frame_sh
                       zoe_error *error)
 {
     zoe_clips *clips = builder->sheet->clips;
+    int home = clips->list.count;
     for (int i = 0; i < sheet->clips->list.count; i++) {
         const zoe_clip *clip = sheet->clips->list.items[i];
         const char *name = zoe_clip_name(clip);
@@ -39,10 +40,12 @@ static bool add_clips(zoe_builder *builder, const zoe_sheet *sheet, int frame_sh
             snprintf(number, sizeof number, "%d", ++builder->numbered_clips);
             name = number;
         }
-        if (!zoei_clips_add_copy(clips, name, clip, frame_shift, ZOE_FLIP_NONE, error))
+        zoe_clip *copy = zoei_clips_add_copy(clips, name, clip, frame_shift, ZOE_FLIP_NONE, error);
+        if (!copy)
             return false;
+        copy->home = home + clip->home;
     }
-    return zoei_clips_copy_graphs(clips, sheet->clips, error);
+    return zoei_clips_copy_graphs(clips, sheet->clips, home, error);
 }
 
 bool zoei_builder_add_sheet(zoe_builder *builder, const zoe_sheet *sheet, bool with_clips,

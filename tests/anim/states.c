@@ -134,8 +134,7 @@ static void a_machine_can_be_sent_to_any_state(void **state)
     zoe_machine machine = fighter(*state);
     zoe_player player = {0};
     zoe_error error;
-    assert_true(zoe_machine_trigger(&machine, "hit") &&
-                zoe_machine_set_flag(&machine, "hit", false));
+    assert_true(zoe_machine_set(&machine, "hit", true) && zoe_machine_set(&machine, "hit", false));
     assert_true(zoe_machine_enter(&machine, "Sleep", &error));
     assert_false(zoe_machine_enter(&machine, "Slep", &error));
     assert_contains(error.message, "closest: \"Sleep\"");
@@ -283,6 +282,33 @@ static void a_ring_of_states_with_sections_folds_exactly_backwards(void **state)
     assert_place(&player, 2, 650);
 }
 
+static bool add_a_graph(void *user, zoe_error *error)
+{
+    (void)user;
+    static const zoe_state_desc states[] = {{.name = "Idle", .clip = "I"},
+                                            {.name = "Walk", .directions = {.left = "L"}}};
+    static const zoe_transition_desc go = {.to = "Walk", .when = {{.parameter = "moving"}}};
+    const zoe_graph_desc graph = {"legs", states, COUNT(states), &go, 1};
+    allow_faults(false);
+    zoe_clips *clips = zoe_clips_create(0, 0, NULL);
+    add_loops(clips, "IL");
+    allow_faults(true);
+    bool added = zoe_clips_add_graph(clips, &graph, error);
+    allow_faults(false);
+    zoe_machine machine;
+    assert_int_equal(zoe_machine_init(&machine, clips, "legs", NULL), added);
+    assert_true(added || zoe_clips_add_graph(clips, &graph, NULL));
+    zoe_clips_free(clips);
+    allow_faults(true);
+    return added;
+}
+
+static void without_memory_no_part_of_a_graph_is_added(void **state)
+{
+    (void)state;
+    fail_each_allocation(add_a_graph, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +321,7 @@ int main(void)
         test_with_clips(a_transition_at_the_end_waits_for_a_loops_cycle),
         test_with_clips(rings_of_states_end_however_long_the_update),
         test_with_clips(a_wrong_graph_says_where),
+        cmocka_unit_test(without_memory_no_part_of_a_graph_is_added),
         test_with_clips(saved_bytes_of_version_1_open_and_play_on),
         test_with_clips(damaged_bytes_are_refused_and_change_nothing),
         test_with_clips(a_restored_player_keeps_its_phase_in_a_retimed_clip),

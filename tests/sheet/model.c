@@ -1,6 +1,8 @@
 /* The builder, and the sheet that it makes. */
 #include "support.h"
 
+#include <zoetrope/machine.h>
+
 #include <zoetrope/player.h>
 
 static void a_grid_comes_from_counts_or_a_cell_size(void **state)
@@ -112,6 +114,39 @@ static bool append_to_a_playing_sheet(void *user, zoe_error *error)
     return appended;
 }
 
+static zoe_sheet *fighter(const char *graph)
+{
+    zoe_sheet *sheet = animated(RED, "Idle");
+    const zoe_state_desc states[] = {{.name = "Rest", .clip = "Idle"}};
+    require(zoe_sheet_add_grid_clip(
+        sheet, &(zoe_grid_clip){.name = "Hit", .fps = 10, .next = "Idle"}, NULL));
+    require(zoe_clips_add_graph(
+        zoe_sheet_edit_clips(sheet),
+        &(zoe_graph_desc){.name = graph, .states = states, .state_count = 1}, NULL));
+    return sheet;
+}
+
+static void appended_sheets_keep_to_their_own_clips(void **state)
+{
+    (void)state;
+    const char *graphs[] = {"a", "b", "c"};
+    zoe_sheet *sheets[] = {fighter(graphs[0]), fighter(graphs[1]), fighter(graphs[2])};
+    assert_true(zoe_sheet_append(sheets[1], sheets[2], NULL));
+    assert_true(zoe_sheet_append(sheets[0], sheets[1], NULL));
+    const zoe_clips *clips = zoe_sheet_clips(sheets[0]);
+    for (int i = 0; i < COUNT(sheets); i++) {
+        zoe_player player = zoe_player_make(zoe_clips_at(clips, 2 * i + 1));
+        zoe_player_update(&player, 0.15);
+        assert_ptr_equal(zoe_player_clip(&player), zoe_clips_at(clips, 2 * i));
+        zoe_machine machine;
+        assert_true(zoe_machine_init(&machine, clips, graphs[i], NULL));
+        zoe_machine_update(&machine, &player, 0);
+        assert_int_equal(zoe_player_pose(&player).frame, 2 * i);
+    }
+    for (int i = 0; i < COUNT(sheets); i++)
+        zoe_sheet_free(sheets[i]);
+}
+
 static void appending_adds_everything_or_nothing(void **state)
 {
     (void)state;
@@ -215,6 +250,7 @@ int main(void)
         cmocka_unit_test(content_is_placed_by_its_trim_and_cropped_to_its_frame),
         cmocka_unit_test(a_frame_is_found_by_path_or_by_a_short_name_that_only_it_has),
         cmocka_unit_test(appending_adds_everything_or_nothing),
+        cmocka_unit_test(appended_sheets_keep_to_their_own_clips),
         cmocka_unit_test(replacing_an_image_reaches_its_turned_frames),
         cmocka_unit_test(painted_points_are_centres_absent_or_an_error),
         cmocka_unit_test(scanning_many_frames_reads_the_colours_once),

@@ -70,19 +70,13 @@ ZOE_API bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, cons
                               zoe_error *error);
 
 /**
- * Sets a number. Like the next two calls, it has its effect in the next update.
+ * Sets a parameter for the next update: a number, or true or false for a flag or a trigger. A
+ * trigger stays set until a transition takes it, or it is cleared.
  * @return False if no transition tests that name.
  */
 ZOE_API bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value);
 
-/** Sets or clears a flag. Clearing a trigger withdraws it. */
-ZOE_API bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set);
-
-/** Sets a trigger, which waits until a transition takes it. */
-ZOE_API bool zoe_machine_trigger(zoe_machine *machine, const char *parameter);
-
-/** Goes to a state whatever the transitions say, as for a respawn. The next update starts its clip.
- */
+/** Goes to a state whatever the transitions say. The next update starts its clip. */
 ZOE_API bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error);
 
 /** A parameter's value; 0 for an unknown name. */
