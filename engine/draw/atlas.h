@@ -16,11 +16,19 @@ typedef struct zoei_edges {
 enum {
     ZOEI_COPY_FLIP_X = 1,
     ZOEI_COPY_FLIP_Y = 2,
-    ZOEI_COPY_TRANSPOSED = 4, /* Before the flips. */
-    ZOEI_COPY_WHITE = 8,      /* Its shape alone, for a flash. */
-    ZOEI_COPY_UNTRIMMED = 16, /* For a mesh, which may reach anywhere in the frame. */
-    ZOEI_COPIES = 32
+    ZOEI_COPY_TRANSPOSED = 4,     /* Before the flips. */
+    ZOEI_COPY_WHITE = 8,          /* Its shape alone, for a flash. */
+    ZOEI_COPY_UNTRIMMED = 16,     /* For a mesh, which may reach anywhere in the frame. */
+    ZOEI_COPY_PREMULTIPLIED = 32, /* What SDL's multiply mode expects. */
+    ZOEI_COPIES = 64
 };
+
+static inline zoe_color zoei_premultiplied(zoe_color color)
+{
+    return (zoe_color){(Uint8)((color.r * color.a + 127) / 255),
+                       (Uint8)((color.g * color.a + 127) / 255),
+                       (Uint8)((color.b * color.a + 127) / 255), color.a};
+}
 
 /* What drawing a frame plainly needs, side by side. */
 typedef struct zoei_quad {

@@ -196,6 +196,7 @@ bool zoe_batch_flush(zoe_batch *batch, zoe_error *error)
                          batch->is_flushing ? "from its own callback" : "that has no renderer");
     SDL_Rect viewport;
     SDL_RenderGetViewport(batch->atlas.pages.renderer, &viewport);
+    SDL_RenderGetScale(batch->atlas.pages.renderer, &batch->render_scale.x, &batch->render_scale.y);
     /* A scaled viewport's size is rounded down. */
     zoe_vec2 screen = {(float)viewport.w + 1, (float)viewport.h + 1};
     if (zoei_batch_assemble(batch, screen, zoei_batch_error(batch)) &&

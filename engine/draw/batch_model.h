@@ -44,6 +44,7 @@ typedef struct zoei_view {
     zoe_vec2 shift;
     float zoom;
     bool snap;
+    bool snaps_size; /* At a fractional zoom, where whole corners alone would part neighbours. */
 } zoei_view;
 
 struct zoe_batch {
@@ -53,7 +54,8 @@ struct zoe_batch {
     bool is_software;
     bool loses_far_texel; /* In software triangles; it depends on the release of SDL. */
     bool is_flushing;
-    bool must_free; /* A callback freed it in the middle of the flush. */
+    bool must_free;        /* A callback freed it in the middle of the flush. */
+    zoe_vec2 render_scale; /* The renderer's, at this flush. */
     zoei_atlas atlas;
     ZOEI_LIST(SDL_Vertex) mesh_vertices;
     ZOEI_LIST(int) mesh_indices;
@@ -154,13 +156,18 @@ typedef struct zoei_coat {
     zoe_blend blend;
 } zoei_coat;
 
+static inline zoe_color zoei_coat_color(const zoei_coat *coat)
+{
+    return coat->blend == ZOE_BLEND_MULTIPLY ? zoei_premultiplied(coat->color) : coat->color;
+}
+
 /* The passes that the brush's style needs, from that copy of the frame. Returns how many. */
 int zoei_brush_coats(zoe_batch *batch, const zoei_brush *brush, int copy, zoei_coat coats[2]);
 
 static inline zoei_item zoei_item_make(const zoei_brush *brush, const zoei_coat *coat, int kind)
 {
     bool is_known = (unsigned)coat->blend <= ZOE_BLEND_NONE;
-    return (zoei_item){.color = coat->color,
+    return (zoei_item){.color = zoei_coat_color(coat),
                        .depth = brush->depth,
                        .layer = brush->layer,
                        .page = (uint16_t)coat->slot.page,
@@ -187,6 +194,10 @@ uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count);
 
 /* The software renderer's own rules. Returns false if it cannot draw the item. */
 bool zoei_software_fit(const zoe_batch *batch, zoei_item *item, zoe_vec2 screen);
+
+/* zoei_batch_put() for an upright quad, in pieces where `part` cuts through texels. */
+void zoei_software_put(zoe_batch *batch, const zoei_brush *brush, const zoei_coat *coat,
+                       zoei_edges part, const zoe_vec2 corners[4]);
 void zoei_software_fit_triangle(const zoe_batch *batch, SDL_Vertex corners[3],
                                 const zoei_page *page);
 

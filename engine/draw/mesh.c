@@ -39,7 +39,7 @@ static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *
         float x = fminf(fmaxf(vertex.pixel.x - corner.x, 0), (float)slot.box.w);
         float y = fminf(fmaxf(vertex.pixel.y - corner.y, 0), (float)slot.box.h);
         zoei_edges uv = zoei_atlas_uv(&batch->atlas, slot, (zoei_edges){x, y, x, y});
-        vertices[i] = (SDL_Vertex){{at.x, at.y}, coat->color, {uv.left, uv.top}};
+        vertices[i] = (SDL_Vertex){{at.x, at.y}, zoei_coat_color(coat), {uv.left, uv.top}};
         if (unshared && i % 3 == 2)
             zoei_software_fit_triangle(batch, vertices + i - 2,
                                        zoei_page_of(&batch->atlas.pages, slot));

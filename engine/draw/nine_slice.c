@@ -12,6 +12,7 @@ typedef struct ruler {
     float tile; /* A whole one, on the screen. */
     int tiles;
     float visible_from, visible_to;
+    bool is_smooth; /* A tile's filter would reach across the cuts. */
 } ruler;
 
 /* `from` is above `to` in a mirrored tile. */
@@ -56,6 +57,11 @@ static piece middle_piece(const ruler *along, int tile)
     }
     if (along->fill == ZOE_FILL_STRETCH)
         return whole;
+    bool is_aligned = along->tile == whole.last - whole.first && whole.from == floorf(whole.from);
+    if (along->is_smooth && along->fill != ZOE_FILL_FIXED && !is_aligned) {
+        whole.first += 0.5F;
+        whole.last -= 0.5F;
+    }
     float from = whole.from + (float)tile * along->tile;
     float to = whole.from + (float)(tile + 1) * along->tile;
     float shown = whole.last - whole.first;
@@ -107,6 +113,7 @@ void zoe_batch_draw_nine_slice(zoe_batch *batch, const zoe_sheet *sheet, int fra
         make_ruler(area.x, area.w, cuts.left, cuts.right, cuts.fill_x, from.x, to.x, scale);
     ruler down =
         make_ruler(area.y, area.h, cuts.top, cuts.bottom, cuts.fill_y, from.y, to.y, scale);
+    across.is_smooth = down.is_smooth = sheet->filter == ZOE_FILTER_LINEAR && !batch->is_software;
     across.visible_from = brush.quad->visible.left;
     across.visible_to = brush.quad->visible.right;
     down.visible_from = brush.quad->visible.top;

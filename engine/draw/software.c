@@ -18,6 +18,7 @@ typedef struct span {
     float *first, *last; /* Texture coordinates. */
     float texels;        /* Along the texture. */
     float screen;
+    float scale; /* The renderer's: output pixels to one of the screen's. */
 } span;
 
 /* An edge covers the pixels whose centres are past it, as on the other renderers. */
@@ -46,6 +47,20 @@ static void cut_overhang(span along, float *first, float *last)
     *along.to = edge_at + (*last - edge) * per_texel;
 }
 
+/* Makes both edges whole output pixels, nudged so that SDL's scaling and truncation keep them. */
+static inline bool round_span(span along)
+{
+    float from = pixel_edge(*along.from * along.scale);
+    float length = pixel_edge(*along.to * along.scale) - from;
+    *along.from = from;
+    *along.to = from + length;
+    if (along.scale != 1) {
+        *along.from = (from + copysignf(NUDGE, from)) / along.scale;
+        *along.to = *along.from + (length + copysignf(NUDGE, length)) / along.scale;
+    }
+    return length != 0;
+}
+
 static inline bool fit_span(span along)
 {
     float first = zoei_floor(*along.first * along.texels + NUDGE);
@@ -53,11 +68,56 @@ static inline bool fit_span(span along)
     last = last > first ? last : first + 1;
     if (fabsf(*along.to - *along.from) > along.screen + OVERHANG)
         cut_overhang(along, &first, &last);
-    *along.from = pixel_edge(*along.from);
-    *along.to = pixel_edge(*along.to);
     *along.first = (first + NUDGE) / along.texels;
     *along.last = last < along.texels ? (last + NUDGE) / along.texels : 1;
-    return *along.from != *along.to && first < last && first < along.texels;
+    return round_span(along) && first < last && first < along.texels;
+}
+
+/* The ends of a stretch of texels, and between them the ends of its whole ones. */
+typedef struct cuts {
+    float texel[4];
+    float screen[4];
+} cuts;
+
+static cuts cut_at_whole_texels(float first, float last, float from, float to)
+{
+    float inner = fminf(-zoei_floor(NUDGE - first), last);
+    cuts at = {{first, inner, fmaxf(zoei_floor(last + NUDGE), inner), last}, {from, from, to, to}};
+    float per_texel = (to - from) / (last - first);
+    if (at.texel[1] > first + NUDGE)
+        at.screen[1] = at.texel[1] < last ? from + (at.texel[1] - first) * per_texel : to;
+    if (at.texel[2] < last - NUDGE)
+        at.screen[2] = at.texel[2] > inner ? to - (last - at.texel[2]) * per_texel : at.screen[1];
+    return at;
+}
+
+static bool is_whole(float value)
+{
+    return value == zoei_floor(value);
+}
+
+void zoei_software_put(zoe_batch *batch, const zoei_brush *brush, const zoei_coat *coat,
+                       zoei_edges part, const zoe_vec2 corners[4])
+{
+    if (is_whole(part.left) && is_whole(part.top) && is_whole(part.right) &&
+        is_whole(part.bottom)) {
+        zoei_batch_put(batch, brush, coat, part, corners);
+        return;
+    }
+    cuts across = cut_at_whole_texels(part.left, part.right, corners[0].x, corners[2].x);
+    cuts down = cut_at_whole_texels(part.top, part.bottom, corners[0].y, corners[2].y);
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            zoei_edges box = {across.screen[x], down.screen[y], across.screen[x + 1],
+                              down.screen[y + 1]};
+            zoei_edges texels = {across.texel[x], down.texel[y], across.texel[x + 1],
+                                 down.texel[y + 1]};
+            zoe_vec2 piece[4];
+            zoei_corners_of(box, piece);
+            if (box.left != box.right && box.top != box.bottom)
+                zoei_batch_put(batch, brush, coat, texels, piece);
+        }
+    }
 }
 
 /* Draws two texels across a triangle, and looks whether the second shows where it should. */
@@ -115,9 +175,9 @@ bool zoei_software_fit(const zoe_batch *batch, zoei_item *item, zoe_vec2 screen)
     zoei_edges *uv = &item->as.quad.uv;
     if (item->kind == ZOEI_ITEM_UPRIGHT)
         return fit_span((span){&at[0].x, &at[2].x, &uv->left, &uv->right, (float)page->image.width,
-                               screen.x}) &&
+                               screen.x, batch->render_scale.x}) &&
                fit_span((span){&at[0].y, &at[2].y, &uv->top, &uv->bottom, (float)page->image.height,
-                               screen.y});
+                               screen.y, batch->render_scale.y});
     if (item->kind == ZOEI_ITEM_QUAD) {
         float width = (float)page->image.width;
         float height = (float)page->image.height;

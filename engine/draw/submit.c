@@ -55,11 +55,24 @@ bool zoei_brush_load(zoei_brush *brush, zoe_batch *batch, const zoe_sheet *sheet
     return brush->quad->page != 0;
 }
 
+/* The picture's alpha, such that it and the flash over it cover as much as it would alone. */
+static Uint8 alpha_under_flash(const zoe_style *style)
+{
+    int alpha = style->tint.a;
+    int flash = style->flash.a;
+    if (style->blend == ZOE_BLEND_NONE)
+        return (Uint8)alpha;
+    int uncovered = 255 * 255 - (style->blend == ZOE_BLEND_ALPHA ? flash * alpha : 0);
+    return (Uint8)((alpha * (255 - flash) * 255 + uncovered / 2) / uncovered);
+}
+
 int zoei_brush_coats(zoe_batch *batch, const zoei_brush *brush, int copy, zoei_coat coats[2])
 {
     const zoe_style *style = brush->style;
     /* We cannot read a game's texture to find its shape, so its flash is added light. */
     bool is_games = batch->atlas.pages.list.items[brush->quad->page - 1].is_games;
+    if (style->blend == ZOE_BLEND_MULTIPLY)
+        copy |= ZOEI_COPY_PREMULTIPLIED;
     int count = 0;
     for (int is_flash = style->flash.a == 255 && !is_games; is_flash <= !!style->flash.a;
          is_flash++) {
@@ -67,7 +80,11 @@ int zoei_brush_coats(zoe_batch *batch, const zoei_brush *brush, int copy, zoei_c
         coat->color = is_flash ? style->flash : style->tint;
         if (is_flash)
             coat->color.a = (Uint8)((style->flash.a * style->tint.a + 127) / 255);
+        else if (style->flash.a && !is_games)
+            coat->color.a = alpha_under_flash(style);
         coat->blend = is_flash && is_games ? ZOE_BLEND_ADD : style->blend;
+        if (count && coat->blend == ZOE_BLEND_NONE)
+            coat->blend = ZOE_BLEND_ALPHA;
         count += zoei_atlas_copy(&batch->atlas, brush->resident, brush->sheet, brush->quad->twin,
                                  is_games ? 0 : copy | (is_flash ? ZOEI_COPY_WHITE : 0),
                                  &coat->slot, zoei_batch_error(batch));
@@ -144,8 +161,38 @@ void zoei_brush_draw(zoe_batch *batch, const zoei_brush *brush, zoei_edges part,
                           (zoe_vec2){visible.right - visible.left, visible.bottom - visible.top});
     zoei_coat coats[2];
     int count = zoei_brush_coats(batch, brush, copy, coats);
-    for (int i = 0; i < count; i++)
-        zoei_batch_put(batch, brush, &coats[i], part, placed);
+    for (int i = 0; i < count; i++) {
+        if (batch->is_software && is_upright(placed))
+            zoei_software_put(batch, brush, &coats[i], part, placed);
+        else
+            zoei_batch_put(batch, brush, &coats[i], part, placed);
+    }
+}
+
+zoe_vec2 zoei_snap_shift(const zoei_view *view, zoe_placed placed)
+{
+    /* Keeps a point that lies just between two pixels from rounding now one way, now the other. */
+    const float tie_break = 1.0F / 64;
+    zoe_vec2 exact = zoei_scale(zoe_placed_to_world(placed, (zoe_vec2){0, 0}), view->zoom);
+    zoe_vec2 pivot = zoe_sheet_frame(placed.sheet, placed.frame).pivot;
+    zoe_vec2 drawn = zoei_frame_to_screen(view, &placed.transform, pivot).origin;
+    zoe_vec2 shift = zoei_subtract(zoei_subtract(drawn, view->shift), exact);
+    return zoei_scale(zoei_add(shift, (zoe_vec2){tie_break, tie_break}), 1 / view->zoom);
+}
+
+/* Snaps the far corner of an unturned or quarter-turned frame too, so that tiles meet. */
+static void snap_size(zoei_affine *affine, const zoei_view *view, zoe_placed placed)
+{
+    const zoe_frame *frame = &zoei_frame_at(placed.sheet, placed.frame)->facts;
+    zoe_vec2 size = {(float)frame->width, (float)frame->height};
+    bool is_sideways = affine->x_axis.x == 0 && affine->y_axis.y == 0;
+    if (!is_sideways && (affine->x_axis.y != 0 || affine->y_axis.x != 0))
+        return;
+    affine->origin = zoei_view_point(view, zoe_placed_to_world(placed, (zoe_vec2){0, 0}));
+    zoe_vec2 span =
+        zoei_subtract(zoei_view_point(view, zoe_placed_to_world(placed, size)), affine->origin);
+    affine->x_axis = is_sideways ? (zoe_vec2){0, span.y / size.x} : (zoe_vec2){span.x / size.x, 0};
+    affine->y_axis = is_sideways ? (zoe_vec2){span.x / size.y, 0} : (zoe_vec2){0, span.y / size.y};
 }
 
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
@@ -169,6 +216,8 @@ void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
     if (part.left >= part.right || part.top >= part.bottom)
         return;
     zoei_affine affine = zoei_frame_to_screen(&batch->view, transform, brush.quad->pivot);
+    if (batch->view.snaps_size)
+        snap_size(&affine, &batch->view, (zoe_placed){sheet, frame, *transform});
     zoe_vec2 corners[4];
     zoei_place_corners(&affine, part, corners);
     zoei_brush_draw(batch, &brush, part, corners);

@@ -25,6 +25,9 @@ static inline void zoei_place_corners(const zoei_affine *affine, zoei_edges part
     corners[3] = zoei_affine_point(affine, (zoe_vec2){part.left, part.bottom});
 }
 
+/* How far snapping moves a frame, in the world. What rides on it must move as far. */
+zoe_vec2 zoei_snap_shift(const zoei_view *view, zoe_placed placed);
+
 /* These two are zoe_batch_draw() with none NULL, at a place in the order apart from the style's. */
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
                          const zoe_transform *transform, const zoe_style *style, int layer,
@@ -37,8 +40,8 @@ static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet
     /* Nearly every draw is one whole packed frame, and goes straight into the queue. */
     const zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
     if (!resident || (unsigned)frame >= (unsigned)resident->count - 1 ||
-        (batch->is_software | style->use_crop | style->flash.a) ||
-        (unsigned)style->blend > ZOE_BLEND_NONE || batch->items.count >= batch->items.capacity) {
+        (batch->is_software | batch->view.snaps_size | style->use_crop | style->flash.a) ||
+        (unsigned)style->blend > ZOE_BLEND_ADD || batch->items.count >= batch->items.capacity) {
         zoei_batch_draw_any(batch, sheet, frame, transform, style, layer, depth);
         return;
     }

@@ -64,6 +64,8 @@ void zoei_texels_prepare(zoe_image *texels, zoe_filter filter, int copy)
                 *texel = (zoe_color){255, 255, 255, texel->a};
             else if (!texel->a)
                 *texel = linear ? bled_color(texels, x, y) : (zoe_color){0};
+            if (copy & ZOEI_COPY_PREMULTIPLIED)
+                *texel = zoei_premultiplied(*texel);
         }
     }
 }

@@ -110,6 +110,12 @@ bool zoe_placed_overlap(zoe_placed a, const char *a_name, zoe_placed b, const ch
     return false;
 }
 
+/* An edge belongs to the pixel right of it or below it in the world, whichever way `axis` runs. */
+static float pixel_along(float place, zoe_vec2 axis)
+{
+    return axis.x + axis.y < 0 ? ceilf(place) - 1 : floorf(place);
+}
+
 bool zoe_placed_hit_pixel(zoe_placed placed, zoe_vec2 world)
 {
     const zoei_frame *found = zoei_frame_at(placed.sheet, placed.frame);
@@ -117,8 +123,9 @@ bool zoe_placed_hit_pixel(zoe_placed placed, zoe_vec2 world)
     if (!found || !zoe_transform_unapply(&placed.transform, world, &local))
         return false;
     const zoe_frame *frame = &found->facts;
-    float x = local.x + frame->pivot.x - (float)frame->content.x;
-    float y = local.y + frame->pivot.y - (float)frame->content.y;
+    zoei_affine affine = zoei_affine_of(&placed.transform);
+    float x = pixel_along(local.x + frame->pivot.x, affine.x_axis) - (float)frame->content.x;
+    float y = pixel_along(local.y + frame->pivot.y, affine.y_axis) - (float)frame->content.y;
     if (!(x >= 0 && y >= 0 && x < (float)frame->content.w && y < (float)frame->content.h))
         return false;
     const zoei_picture *picture = zoei_frame_picture(placed.sheet, frame, ZOEI_PLANE_COLLISION);

@@ -103,6 +103,43 @@ static void no_size_leaves_a_seam(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void no_render_scale_leaves_a_seam(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(9, 9, RED), (zoe_grid){0});
+    const zoe_slices cuts = {3, 3, 3, 3, ZOE_FILL_REPEAT, ZOE_FILL_MIRROR, {0}};
+    const float scales[] = {1.1F, 1.25F, 1.5F, 2.7F};
+    for (int i = 0; i < COUNT(scales); i++) {
+        SDL_RenderSetScale(on->renderer, scales[i], scales[i]);
+        zoe_batch_draw_nine_slice(on->batch, sheet, 0, (zoe_rect){-4, -5, 140, 140}, 1, &cuts,
+                                  &(zoe_style){.tint = {255, 255, 255, 128}});
+        shoot(on);
+        SDL_RenderSetScale(on->renderer, 1, 1);
+        for (int at = 0; at < STAGE_SIDE * STAGE_SIDE; at++)
+            assert_in_range(on->shot.pixels[at].r, 126, 130);
+    }
+    zoe_sheet_free(sheet);
+}
+
+static void smooth_tiles_take_no_colour_from_the_border(void **state)
+{
+    stage *on = *state;
+    zoe_image image = solid_image(12, 12, RED);
+    fill_box(&image, (zoe_box){4, 4, 4, 4}, BLUE);
+    zoe_builder *builder = builder_with(image, ZOE_FILTER_LINEAR);
+    add_frame(builder, (zoe_frame_desc){.source = {0, 0, 12, 12}});
+    zoe_sheet *sheet = finish(builder);
+    const zoe_slices cuts = {4, 4, 4, 4, ZOE_FILL_REPEAT, ZOE_FILL_MIRROR, {0}};
+    for (int scale = 1; scale <= 3; scale++) {
+        zoe_batch_draw_nine_slice(on->batch, sheet, 0, (zoe_rect){0.3F, 0.3F, 120, 120},
+                                  (float)scale, &cuts, NULL);
+        shoot(on);
+        for (int at = 14; at < 106; at++)
+            assert_in_range(shot_at(on, at, 50).r + shot_at(on, 50, at).r, 0, 4);
+    }
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,7 +148,8 @@ int main(void)
         test_on_stage(borders_shrink_in_proportion),
         test_on_stage(a_frame_with_no_slices_is_stretched),
         test_on_stage(no_size_leaves_a_seam),
-
+        test_on_stage(no_render_scale_leaves_a_seam),
+        test_on_stage(smooth_tiles_take_no_colour_from_the_border),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -308,6 +308,97 @@ static void the_overlay_draws_bounds_markers_and_the_pivot(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void multiplying_fades_towards_no_change(void **state)
+{
+    stage *on = *state;
+    zoe_image image = solid_image(2, 1, (zoe_color){204, 204, 204, 255});
+    image.pixels[1].a = 64;
+    zoe_sheet *sheet = grid_sheet(image, (zoe_grid){0});
+    zoe_style style = {.tint = WHITE, .blend = ZOE_BLEND_MULTIPLY};
+    zoe_batch_draw(on->batch, sheet, 0, NULL, &style);
+    style.tint.a = 128;
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 1}, {1, 1}, 0, ZOE_FLIP_NONE}, &style);
+    style.tint = (zoe_color){204, 204, 204, 128};
+    zoe_batch_draw_rect(on->batch, (zoe_rect){0, 2, 1, 1}, &style);
+    shoot_over(on, (zoe_color){100, 100, 100, 255});
+    assert_near(shot_at(on, 0, 0), 80, 80, 80);
+    assert_near(shot_at(on, 1, 0), 95, 95, 95);
+    assert_near(shot_at(on, 0, 1), 90, 90, 90);
+    assert_near(shot_at(on, 0, 2), 90, 90, 90);
+    zoe_sheet_free(sheet);
+}
+
+static void a_partial_flash_mixes_colours_and_keeps_the_opacity(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(1, 1, (zoe_color){200, 0, 0, 255}), (zoe_grid){0});
+    const zoe_style styles[] = {{.tint = {255, 255, 255, 128}, .flash = {200, 0, 200, 128}},
+                                {.tint = {255, 255, 255, 128}, .flash = {200, 0, 200, 254}},
+                                {.tint = WHITE, .flash = {0, 0, 200, 51}, .blend = ZOE_BLEND_ADD},
+                                {.tint = WHITE, .flash = {0, 0, 200, 51}, .blend = ZOE_BLEND_NONE}};
+    const int want[][2] = {{100, 50}, {100, 100}, {160, 40}, {160, 40}};
+    for (int i = 0; i < COUNT(styles); i++)
+        zoe_batch_draw(on->batch, sheet, 0,
+                       &(zoe_transform){{0, (float)i}, {1, 1}, 0, ZOE_FLIP_NONE}, &styles[i]);
+    shoot(on);
+    for (int i = 0; i < COUNT(styles); i++)
+        assert_near(shot_at(on, 0, i), want[i][0], 0, want[i][1]);
+    zoe_sheet_free(sheet);
+}
+
+static void snapped_tiles_meet_at_any_zoom(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(8, 8, RED), (zoe_grid){.pivot = {4, 8}});
+    const zoe_style half = {.tint = {255, 255, 255, 128}};
+    for (int tenths = 11; tenths < 20; tenths++) {
+        zoe_batch_set_camera(on->batch, &(zoe_camera){{9, 9}, {0, 0}, (float)tenths / 10, true});
+        for (int row = 0; row < 20; row++)
+            for (int column = 0; column < 20; column++)
+                zoe_batch_draw(on->batch, sheet, 0,
+                               &(zoe_transform){{(float)column * 8, (float)row * 8},
+                                                {1, 1},
+                                                0,
+                                                (zoe_flip)(column % 3 == 0)},
+                               &half);
+        shoot(on);
+        for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++)
+            assert_near(on->shot.pixels[i], 128, 0, 0);
+    }
+    zoe_sheet_free(sheet);
+}
+
+static void a_crop_inside_a_texel_cuts_it_and_squeezes_nothing(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){0});
+    const zoe_style style = {.tint = WHITE, .use_crop = true, .crop = {0.5F, 1, 1.75F, 2}};
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 0}, {8, 8}, 0, ZOE_FLIP_NONE}, &style);
+    shoot(on);
+    assert_string_equal(lit_box(on), "4 8 14 16");
+    for (int x = 4; x < 18; x++)
+        assert_color(shot_at(on, x, 8), pattern_at(x / 8, 1));
+    zoe_sheet_free(sheet);
+}
+
+static void the_pixel_under_the_mouse_is_the_one_that_is_drawn_there(void **state)
+{
+    stage *on = *state;
+    zoe_image image = solid_image(5, 4, CLEAR);
+    fill_box(&image, (zoe_box){3, 0, 1, 2}, RED);
+    zoe_sheet *sheet = grid_sheet(image, (zoe_grid){.pivot = {1, 3}});
+    for (int orientation = 0; orientation < 16; orientation++) {
+        zoe_placed placed = {sheet, 0, oriented(orientation, 2)};
+        draw_at(on, sheet, 0, placed.transform);
+        shoot(on);
+        for (int y = 50; y < 78; y++)
+            for (int x = 50; x < 78; x++)
+                assert_int_equal(zoe_placed_hit_pixel(placed, (zoe_vec2){(float)x, (float)y}),
+                                 shot_at(on, x, y).r > 0);
+    }
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,7 +415,11 @@ int main(void)
         test_on_stage(tint_flash_and_blend_modes_give_their_colours),
         test_on_stage(a_vast_scale_shows_the_right_texel),
         test_on_stage(the_overlay_draws_bounds_markers_and_the_pivot),
-
+        test_on_stage(multiplying_fades_towards_no_change),
+        test_on_stage(a_partial_flash_mixes_colours_and_keeps_the_opacity),
+        test_on_stage(snapped_tiles_meet_at_any_zoom),
+        test_on_stage(a_crop_inside_a_texel_cuts_it_and_squeezes_nothing),
+        test_on_stage(the_pixel_under_the_mouse_is_the_one_that_is_drawn_there),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -12,7 +12,7 @@ ZOE_BEGIN_DECLS
 /** One draw call: triangles that share a page and a blend mode. Or else a zoe_batch_call(). */
 typedef struct zoe_run {
     int page;         /**< Index into the list's pages; -1 for a call. */
-    zoe_blend blend;  /**< With straight alpha. */
+    zoe_blend blend;  /**< With straight alpha, but premultiplied for ZOE_BLEND_MULTIPLY. */
     int first_vertex; /**< Its indices count from this vertex. */
     int vertex_count; /**< How many are its own. */
     int first_index;  /**< Where its indices begin. */
