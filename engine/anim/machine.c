@@ -255,7 +255,8 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     /* The clip's own events come first, so that a change of state drops none. */
     bool cues_due = state->due == ZOEI_DUE_CUES &&
                     state->cue < state->clip->timeline.beats[state->beat].cue_count;
-    if (cues_due || state->flags & ZOEI_STOP_DUE)
+    bool is_paused = state->status == ZOE_PAUSED;
+    if (cues_due || state->flags & ZOEI_STOP_DUE || (is_paused && !machine->clip_end))
         return 0;
     if (update->transitions_at != step->used && update->transitions < MOST_AT_ONCE)
         update->transitions = 0;
@@ -272,7 +273,12 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
         take(machine, graph, transition);
     }
     const zoei_machine before = *machine;
+    /* A later state takes over as in mid-update, or the time offset would skip its first events. */
+    if (state->clip)
+        state->flags |= ZOEI_IN_UPDATE;
     show_state(machine, graph, player);
+    if (is_paused)
+        zoe_player_pause(player);
     if (!ended_clip || ++update->clip_ends < UNFOLDED_ENDS)
         return 0;
     update->clip_ends = UNFOLDED_ENDS;

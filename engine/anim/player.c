@@ -369,7 +369,7 @@ void zoe_player_seek(zoe_player *player, double seconds)
     const zoei_player before = *state;
     place_at_time(state, zoei_elapsed(seconds), zoei_player_is_endless(state));
     /* A clip that is put back on its end has nothing to finish a second time. */
-    if (before.status != ZOE_FINISHED || time_of(state) != time_of(&before))
+    if (before.status != ZOE_FINISHED || time_of(state) != time_of(&before) || state->remaining)
         settle_after_jump(state, &before);
 }
 

@@ -373,6 +373,15 @@ static void new_timing_does_not_release_a_section(void **state)
     }
 }
 
+static void a_finished_clip_plays_back_from_its_end(void **state)
+{
+    zoe_player player = zoe_player_make(add_clip(*state, 4, (zoe_clip_desc){.name = "Door"}));
+    zoe_player_update(&player, 1);
+    zoe_player_set_speed(&player, -1);
+    zoe_player_seek(&player, 0.4);
+    assert_string_equal(play_ms(&player, 400), "2 1 0 finished stopped");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +410,7 @@ int main(void)
         test_with_clips(hand_overs_that_take_no_time_are_capped),
         test_with_clips(switching_keeps_the_phase_under_a_loop_override),
         test_with_clips(new_timing_does_not_release_a_section),
+        test_with_clips(a_finished_clip_plays_back_from_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

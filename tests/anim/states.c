@@ -309,6 +309,47 @@ static void without_memory_no_part_of_a_graph_is_added(void **state)
     fail_each_allocation(add_a_graph, NULL);
 }
 
+static void only_the_first_state_starts_at_the_time_offset(void **state)
+{
+    zoe_machine machine = fighter(*state);
+    zoe_player player = {0};
+    zoe_player_set_time_offset(&player, 0.25);
+    zoe_machine_update(&machine, &player, 0.01);
+    assert_place(&player, 2, 260);
+    zoe_machine_set(&machine, "hit", true);
+    zoe_machine_update(&machine, &player, 0.01);
+    assert_int_equal(clip_of(&player), 'A');
+    assert_place(&player, 0, 10);
+}
+
+static void a_machine_waits_while_its_player_is_paused(void **state)
+{
+    zoe_machine machine = fighter(*state);
+    zoe_player player = {0};
+    zoe_machine_update(&machine, &player, 0.1);
+    zoe_player_pause(&player);
+    zoe_machine_set(&machine, "hit", true);
+    zoe_machine_update(&machine, &player, 0.1);
+    assert_int_equal(zoe_player_status(&player), ZOE_PAUSED);
+    zoe_player_resume(&player);
+    zoe_machine_update(&machine, &player, 0.1);
+    assert_string_equal(zoe_machine_state(&machine), "Attack");
+}
+
+static void a_pause_at_a_cycles_end_holds_the_next_state(void **state)
+{
+    zoe_machine machine = fighter(*state);
+    zoe_player player = {0};
+    zoe_machine_set(&machine, "tired", true);
+    zoe_step step = zoe_step_make(0.55);
+    for (zoe_event event; zoe_machine_next(&machine, &player, &step, &event);)
+        if (event.kind == ZOE_EVENT_LOOP)
+            zoe_player_pause(&player);
+    assert_string_equal(zoe_machine_state(&machine), "Sleep");
+    assert_int_equal(zoe_player_status(&player), ZOE_PAUSED);
+    assert_place(&player, 0, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +367,9 @@ int main(void)
         test_with_clips(damaged_bytes_are_refused_and_change_nothing),
         test_with_clips(a_restored_player_keeps_its_phase_in_a_retimed_clip),
         test_with_clips(a_ring_of_states_with_sections_folds_exactly_backwards),
+        test_with_clips(only_the_first_state_starts_at_the_time_offset),
+        test_with_clips(a_machine_waits_while_its_player_is_paused),
+        test_with_clips(a_pause_at_a_cycles_end_holds_the_next_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
