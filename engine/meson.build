@@ -77,6 +77,7 @@ engine_sources = platform_source + files(
   'scene/ambient_load.c',
   'scene/attach.c',
   'scene/cloth.c',
+  'scene/in_step.c',
   'scene/placement.c',
   'scene/scene.c',
   'scene/sprite.c',

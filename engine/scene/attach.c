@@ -34,31 +34,39 @@ void zoei_family_close_ranks(zoe_sprite *parent)
         if (family->children.items[i])
             family->children.items[kept++] = family->children.items[i];
     family->children.count = kept;
+    if (!kept && !family->parent) {
+        zoei_family_free(family);
+        zoei_sprite_of(parent)->family = NULL;
+    }
 }
 
 static void leave_parent(zoe_sprite *child)
 {
-    zoei_family *own = zoei_sprite_of(child)->family;
-    zoei_family *family = zoei_sprite_of(own->parent)->family;
+    zoe_sprite *parent = zoei_parent_of(child);
+    zoei_family *family = zoei_sprite_of(parent)->family;
     for (int i = 0; i < family->children.count; i++)
         if (family->children.items[i] == child)
             family->children.items[i] = NULL;
-    own->parent = NULL;
+    zoei_sprite_of(child)->family->parent = NULL;
+    zoei_family_close_ranks(parent);
 }
 
 void zoe_sprite_detach(zoe_sprite *child)
 {
     if (child && zoei_parent_of(child)) {
-        child->transform = zoei_sprite_world_transform(child);
+        zoei_sprite_keep_place(child);
         leave_parent(child);
+        zoei_family_close_ranks(child);
     }
 }
 
 void zoei_family_disband(zoe_sprite *sprite)
 {
     zoei_family *family = zoei_sprite_of(sprite)->family;
+    zoei_sprite_of(sprite)->busy++;
     for (int i = 0; family && i < family->children.count; i++)
         zoe_sprite_detach(family->children.items[i]);
+    zoei_sprite_of(sprite)->busy--;
     if (family && family->parent)
         leave_parent(sprite);
 }
@@ -135,8 +143,11 @@ bool zoe_sprite_attach(zoe_sprite *child, zoe_sprite *parent, const zoe_attachme
     zoei_family *family = own ? family_of(parent, error) : NULL;
     void *storage =
         family && zoei_reserve(&family->children, 1, error) ? copy_strings(&copy, error) : NULL;
-    if (!storage)
+    if (!storage) {
+        zoei_family_close_ranks(child);
+        zoei_family_close_ranks(parent);
         return false;
+    }
     SDL_free(own->storage);
     own->storage = storage;
     own->attachment = copy;
@@ -144,7 +155,6 @@ bool zoe_sprite_attach(zoe_sprite *child, zoe_sprite *parent, const zoe_attachme
         return true;
     if (own->parent)
         leave_parent(child);
-    zoei_family_close_ranks(parent);
     own->parent = parent;
     family->children.items[family->children.count++] = child;
     return true;

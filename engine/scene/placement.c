@@ -6,7 +6,8 @@
 typedef struct placement {
     zoe_placed placed;
     zoe_transform unposed;
-    const zoe_sprite *clock; /* Whose player it follows. */
+    zoe_player clock; /* Its own player, or the one that it is in step with. */
+    zoe_pose written; /* Its keyframe, before a directional set mirrors it. */
     bool is_present;
 } placement;
 
@@ -55,67 +56,76 @@ static bool hang(const zoe_sprite *child, zoe_placed parent, zoe_transform *worl
     return true;
 }
 
-static int frame_in_step(const zoe_sprite *child, const placement *parent)
-{
-    const zoe_player *clock = &parent->clock->player;
-    const zoe_clip *leading = zoe_player_clip(clock);
-    const zoe_clips *clips = zoe_sheet_clips(child->sheet);
-    if (!leading || !zoe_clips_count(clips))
-        return parent->placed.frame;
-    const zoe_clip *own =
-        leading->set == clips ? leading : zoe_clips_find(clips, zoe_clip_name(leading), NULL);
-    if (!own)
-        return ZOE_NO_FRAME;
-    int keyframe = zoe_player_pose(clock).keyframe;
-    if (keyframe >= 0 && own->timeline.desc.keyframe_count == leading->timeline.desc.keyframe_count)
-        return own->timeline.desc.keyframes[keyframe].frame;
-    return zoe_clip_sample_ticks(own, zoe_player_time(clock), 0, 1).frame;
-}
-
-static bool find_pose(const zoe_sprite *sprite, zoe_pose *pose)
+/* Before its first update, a sprite shows what its machine is about to choose. */
+static zoe_player player_shown(const zoe_sprite *sprite)
 {
     zoe_player player = sprite->player;
-    /* Before its first update, it shows what its machine is about to choose. */
     if (sprite->machine && !zoe_player_clip(&player)) {
         zoe_machine machine = *sprite->machine;
         zoe_machine_update(&machine, &player, 0);
     }
-    *pose = zoe_player_pose(&player);
-    return zoe_player_clip(&player) != NULL;
+    return player;
+}
+
+/* It hangs from its parent as posed, so it takes only what its own keyframe does differently. */
+static void pose_in_step(placement *own, const zoe_sprite *sprite, const placement *parent)
+{
+    own->clock = parent->clock;
+    own->written = zoei_pose_in_step(sprite, &own->clock, parent->written);
+    bool has_clips = zoe_clips_count(zoe_sheet_clips(sprite->sheet)) > 0;
+    zoe_pose change = own->written;
+    bool has_offset = change.offset.x != 0 || change.offset.y != 0;
+    if (!has_offset)
+        own->written.offset = parent->written.offset;
+    else if (!zoei_sprite_view(sprite)->family->attachment.point || !has_clips)
+        change.offset = zoei_subtract(change.offset, parent->written.offset);
+    own->placed.frame = change.frame;
+    own->placed.transform =
+        zoe_pose_transform(zoei_pose_flipped(change, parent->written.flip), &own->unposed);
 }
 
 static placement place(const zoe_sprite *sprite)
 {
     placement own = {.placed = {sprite->sheet, sprite->frame, sprite->transform},
                      .unposed = sprite->transform,
-                     .clock = sprite,
+                     .written = {.frame = sprite->frame},
                      .is_present = true};
     if (zoei_parent_of(sprite)) {
         placement parent = place(zoei_parent_of(sprite));
         own.is_present = hang(sprite, parent.placed, &own.unposed) && parent.is_present;
         own.placed.transform = own.unposed;
         if (zoei_sprite_view(sprite)->family->attachment.in_step) {
-            own.clock = parent.clock;
-            own.placed.frame = frame_in_step(sprite, &parent);
+            pose_in_step(&own, sprite, &parent);
+            return own;
         }
     }
-    zoe_pose pose;
-    if (own.clock == sprite && find_pose(sprite, &pose)) {
+    own.clock = player_shown(sprite);
+    if (zoe_player_clip(&own.clock)) {
+        zoe_pose pose = zoe_player_pose(&own.clock);
+        own.written = zoei_pose_as_written(&own.clock);
         own.placed.frame = pose.frame;
         own.placed.transform = zoe_pose_transform(pose, &own.unposed);
     }
-    own.placed.frame = own.is_present ? own.placed.frame : ZOE_NO_FRAME;
     return own;
 }
 
 zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
 {
-    return sprite ? place(sprite).placed : (zoe_placed){.frame = ZOE_NO_FRAME};
+    if (!sprite)
+        return (zoe_placed){.frame = ZOE_NO_FRAME};
+    placement own = place(sprite);
+    own.placed.frame = own.is_present ? own.placed.frame : ZOE_NO_FRAME;
+    return own.placed;
 }
 
-zoe_transform zoei_sprite_world_transform(const zoe_sprite *sprite)
+void zoei_sprite_keep_place(zoe_sprite *child)
 {
-    return place(sprite).unposed;
+    placement own = place(child);
+    child->transform = own.unposed;
+    if (zoei_sprite_view(child)->family->attachment.in_step && !zoe_player_clip(&child->player)) {
+        child->transform = own.placed.transform;
+        child->frame = own.placed.frame;
+    }
 }
 
 bool zoei_sprite_is_present(const zoe_sprite *sprite)

@@ -99,9 +99,21 @@ void zoe_sprite_update(zoe_sprite *sprite, double seconds)
     leave(sprite);
 }
 
+/* Rounded on its own, a child would jitter against the sprite that carries it. */
+static void snap_with_root(zoe_vec2 *position, const zoe_sprite *root, const zoei_view *view)
+{
+    while (zoei_parent_of(root))
+        root = zoei_parent_of(root);
+    zoe_placed carrier = zoe_sprite_placed(root);
+    if (position->x != carrier.transform.position.x || position->y != carrier.transform.position.y)
+        *position = zoei_add(*position, zoei_snap_shift(view, carrier));
+}
+
 void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch)
 {
     zoe_placed placed = zoe_sprite_placed(sprite);
+    if (batch->view.snap && zoei_parent_of(sprite))
+        snap_with_root(&placed.transform.position, sprite, &batch->view);
     zoe_style style = zoe_sprite_drawn_style(sprite);
     zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
 }

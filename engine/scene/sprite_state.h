@@ -8,7 +8,7 @@
 #include <zoetrope/attach.h>
 #include <zoetrope/scene.h>
 
-/* Made when a sprite first becomes a parent or a child, and kept until it is destroyed. */
+/* Held while a sprite is a parent or a child. */
 typedef struct zoei_family {
     zoe_sprite *parent;
     zoe_attachment attachment; /* Its strings lie in `storage`. */
@@ -82,8 +82,12 @@ static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, 
 /* False if its scene is updating and has already had the sprite updated; else notes that it has. */
 bool zoei_scene_claim(zoe_sprite *sprite);
 
-/* With its parents applied, but not its keyframe. */
-zoe_transform zoei_sprite_world_transform(const zoe_sprite *sprite);
+/* Writes into a child what it gets from its parent, so that it looks the same without one. */
+void zoei_sprite_keep_place(zoe_sprite *child);
+
+/* A player's keyframe, never mirrored; and the one that a layer shows beside its parent's. */
+zoe_pose zoei_pose_as_written(const zoe_player *player);
+zoe_pose zoei_pose_in_step(const zoe_sprite *child, const zoe_player *clock, zoe_pose parents);
 
 /* Whether a child is drawn behind its parent now. */
 bool zoei_sprite_is_behind(const zoe_sprite *child);
@@ -94,7 +98,7 @@ bool zoei_sprite_is_present(const zoe_sprite *sprite);
 /* Detaches the sprite from its parent and its children from it. */
 void zoei_family_disband(zoe_sprite *sprite);
 
-/* Drops the places of children that left, unless they are being walked. */
+/* Drops the places of children that left, and then an empty family; not while it is walked. */
 void zoei_family_close_ranks(zoe_sprite *parent);
 void zoei_family_free(zoei_family *family);
 

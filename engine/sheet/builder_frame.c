@@ -324,6 +324,9 @@ int zoei_builder_copy_frame(zoe_builder *builder, int frame, zoe_error *error)
 {
     zoe_frame facts = zoe_sheet_frame(builder->sheet, frame);
     int copy = zoei_builder_push_frame(builder, &facts, NULL, 0, error);
+    if (copy >= 0)
+        frame_of(builder, copy)->copied_from_before =
+            copy - frame + frame_of(builder, frame)->copied_from_before;
     for (int i = 0; copy >= 0 && i < facts.marker_count; i++) {
         zoe_marker marker = builder->sheet->layout->frames.items[frame].markers.items[i];
         if (!zoe_builder_add_marker(builder, copy, &marker, error))

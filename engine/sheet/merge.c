@@ -20,6 +20,7 @@ static bool add_frames(zoe_builder *builder, const zoe_sheet *sheet, int image_s
         int index = zoei_builder_push_frame(builder, &facts, short_name, strlen(short_name), error);
         if (index < 0)
             return false;
+        builder->sheet->layout->frames.items[index].copied_from_before = frame->copied_from_before;
         for (int m = 0; m < frame->markers.count; m++)
             if (!zoe_builder_add_marker(builder, index, &frame->markers.items[m], error))
                 return false;

@@ -42,7 +42,9 @@ typedef struct zoei_sheet_image {
 typedef struct zoei_frame {
     zoe_frame facts; /* Its cell and marker count are kept elsewhere. */
     int short_id;
-    int twin; /* The first frame with the same picture, often itself. */
+    int twin;               /* The first frame with the same picture, often itself. */
+    int copied_from_before; /* How many frames back its original is, if it is one keyframe's copy.
+                             */
     ZOEI_LIST(zoe_marker) markers;
 } zoei_frame;
 

@@ -219,6 +219,93 @@ static void a_child_may_destroy_its_parent_in_an_update(void **state)
     fail_each_allocation(attach_and_remove, NULL);
 }
 
+static void a_layer_in_step_has_its_own_clips_flip_and_offset(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.in_step = true});
+    const struct {
+        zoe_grid_clip body, layer;
+        float x;
+    } cases[] = {{{.name = "a"}, {.flip = ZOE_FLIP_X}, 50},
+                 {{.name = "b", .flip = ZOE_FLIP_X, .offset = {3, 0}}, {0}, 53},
+                 {{.name = "c", .flip = ZOE_FLIP_X, .offset = {3, 0}}, {.offset = {5, 0}}, 55}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        zoe_grid_clip body_clip = cases[i].body;
+        zoe_grid_clip layer_clip = cases[i].layer;
+        layer_clip.name = body_clip.name;
+        layer_clip.fps = body_clip.fps = 10;
+        require(zoe_sheet_add_grid_clip(all.red, &body_clip, NULL) &&
+                zoe_sheet_add_grid_clip(all.blue, &layer_clip, NULL) &&
+                zoe_sprite_play(&all.parent, body_clip.name, NULL));
+        zoe_transform shown = zoe_sprite_placed(&all.child).transform;
+        assert_int_equal(shown.flip, layer_clip.flip);
+        assert_vec2(shown.position, cases[i].x, 50);
+    }
+    disband(&all);
+}
+
+static void a_layer_in_step_keeps_its_picture_when_it_is_parted(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.in_step = true});
+    zoe_sprite_update(&all.parent, 0.15);
+    zoe_sprite_destroy(&all.parent);
+    assert_int_equal(zoe_sprite_placed(&all.child).frame, 1);
+    disband(&all);
+}
+
+static void a_layer_with_no_clips_follows_a_keyframe_that_has_markers(void **state)
+{
+    (void)state;
+    if (!ZOE_HAVE_JSON)
+        skip();
+    write_pattern_png("a.png", 8, 4);
+    write_text("a.zoe.json",
+               "{\"zoetrope\": 1, \"source\": \"a.png\", \"grid\": {\"columns\": 2}, \"clips\": ["
+               "{\"name\": \"Idle\", \"frames\": [1]}, {\"name\": \"Hit\", \"frames\": [1], "
+               "\"markers\": {\"blade\": {\"point\": [1, 1]}}}]}");
+    family all = {.red = load_ok("a.zoe.json", NULL),
+                  .blue = load_ok("a.png", &(zoe_load_options){.columns = 2})};
+    zoe_sprite_init(&all.parent, &(zoe_sprite_options){.sheet = all.red});
+    zoe_sprite_init(&all.child, &(zoe_sprite_options){.sheet = all.blue});
+    require(zoe_sprite_play(&all.parent, "Hit", NULL) &&
+            zoe_sprite_attach(&all.child, &all.parent, &(zoe_attachment){.in_step = true}, NULL));
+    assert_int_equal(zoe_sprite_placed(&all.parent).frame, 2);
+    assert_int_equal(zoe_sprite_placed(&all.child).frame, 1);
+    disband(&all);
+}
+
+static void parted_sprites_own_nothing(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.point = "a"});
+    zoe_sprite_detach(&all.child);
+    int live = SDL_GetNumAllocations();
+    zoe_sprite copies[] = {all.parent, all.child};
+    zoe_sprite_destroy(&copies[0]);
+    zoe_sprite_destroy(&copies[1]);
+    assert_int_equal(SDL_GetNumAllocations(), live);
+    disband(&all);
+}
+
+static void snapping_moves_a_child_with_its_parent(void **state)
+{
+    stage *on = *state;
+    family all;
+    found(&all, (zoe_attachment){.offset = {16.5F, 0}});
+    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .snap = true});
+    for (int tenths = 0; tenths < 30; tenths++) {
+        all.parent.transform.position.x = 40 + (float)tenths / 10;
+        zoe_sprite_draw(&all.parent, on->batch);
+        shoot(on);
+        assert_contains(lit_box(on), " 42 33 16");
+    }
+    disband(&all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,7 +316,11 @@ int main(void)
         test_on_stage(a_layer_in_step_shares_its_parents_clock),
         test_on_stage(a_child_that_is_detached_in_an_update_plays_that_time_once),
         test_on_stage(a_child_may_destroy_its_parent_in_an_update),
-
+        test_on_stage(a_layer_in_step_has_its_own_clips_flip_and_offset),
+        test_on_stage(a_layer_in_step_keeps_its_picture_when_it_is_parted),
+        test_with_files(a_layer_with_no_clips_follows_a_keyframe_that_has_markers),
+        test_on_stage(parted_sprites_own_nothing),
+        test_on_stage(snapping_moves_a_child_with_its_parent),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -2,8 +2,8 @@
  * The sprite: a sheet, a player, a transform and a style, which a game subclasses by embedding.
  *
  * A sprite that is in a scene or has attachments must not be copied or moved, and is ended with
- * zoe_sprite_destroy(). Any other owns nothing, and a copy of it shares its sheet and machine.
- * Every call ignores a NULL sprite.
+ * zoe_sprite_destroy(). Any other owns nothing, and may be copied outside its own callbacks; the
+ * copy shares its sheet and machine. Every call ignores a NULL sprite.
  */
 #ifndef ZOETROPE_SPRITE_H
 #define ZOETROPE_SPRITE_H
