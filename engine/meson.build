@@ -38,6 +38,7 @@ engine_sources = platform_source + files(
   'base/timing.c',
   'base/version.c',
   'anim/adopt.c',
+  'anim/follow.c',
   'anim/clip.c',
   'anim/clips.c',
   'anim/directions.c',
@@ -82,6 +83,7 @@ engine_sources = platform_source + files(
   'scene/scene.c',
   'scene/sprite.c',
   'cache/cache.c',
+  'cache/poll.c',
   'cache/recipe.c',
 )
 subdir('formats')

@@ -18,7 +18,25 @@ typedef struct plan {
     zoei_names fresh_keys; /* A key's id is its clip's index + 1. */
     zoei_clip_list list;
     zoei_clip_list retired;
+    ZOEI_LIST(zoei_timeline) followed; /* By index, for the clips that follow the file. */
 } plan;
+
+static bool follows_file(const zoe_clip *clip)
+{
+    return clip->is_of_cells || clip->alias_of;
+}
+
+static bool prepare_followers(plan *next, const zoe_clips *clips, const zoe_clips *fresh,
+                              zoe_error *error)
+{
+    for (int i = 0; i < clips->list.count; i++) {
+        const zoe_clip *clip = clips->list.items[i];
+        if (!zoei_push(&next->followed, (zoei_timeline){0}, error) ||
+            (follows_file(clip) && !zoei_clip_follow(clip, fresh, &next->followed.items[i], error)))
+            return false;
+    }
+    return true;
+}
 
 static bool prepare(plan *next, zoe_clips *clips, const zoe_clips *fresh, zoe_error *error)
 {
@@ -61,6 +79,10 @@ static int replace_clips(plan *next, zoe_clips *clips, zoe_clips *fresh)
         next->list.items[next->list.count++] = fresh->list.items[i];
     for (int i = 0; i < clips->list.count; i++) {
         zoe_clip *old = clips->list.items[i];
+        if (follows_file(old)) {
+            SWAP(zoei_timeline, old->timeline, next->followed.items[i]);
+            old->generation++;
+        }
         if (old->from_code)
             next->list.items[next->list.count++] = old;
         else
@@ -108,7 +130,8 @@ static void adopt_graphs(zoe_clips *clips, zoe_clips *fresh, bool append)
 bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, int *gone, zoe_error *error)
 {
     plan next = {0};
-    bool prepared = prepare(&next, clips, fresh, error);
+    bool prepared = prepare(&next, clips, fresh, error) &&
+                    (append || prepare_followers(&next, clips, fresh, error));
     if (prepared) {
         if (append)
             append_clips(&next, clips, fresh);
@@ -122,6 +145,9 @@ bool zoei_clips_adopt(zoe_clips *clips, zoe_clips *fresh, bool append, int *gone
         clips->frame_count = fresh->frame_count;
         zoei_clips_reindex(clips);
     }
+    for (int i = 0; i < next.followed.count; i++)
+        zoei_timeline_free(&next.followed.items[i]);
+    SDL_free(next.followed.items);
     zoei_names_free(&next.fresh_keys);
     SDL_free(next.list.items);
     SDL_free(next.retired.items);

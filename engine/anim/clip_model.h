@@ -49,6 +49,9 @@ struct zoe_clip {
     int index;
     int home; /* The index at which the clips of the sheet that it came from begin. */
     bool from_code;
+    bool is_of_cells;         /* Made in code from the grid. */
+    const zoe_clip *alias_of; /* Made in code from this clip of the file. */
+    zoe_flip alias_flip;
 };
 
 typedef struct zoei_graph zoei_graph;
@@ -97,6 +100,16 @@ zoe_cell zoei_clips_cell(const zoe_clips *clips, int frame);
 
 /* The first of that name from index `home` on, so that joined sheets keep to their own clips. */
 const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id, int home);
+
+bool zoei_check_cell(zoei_grid_shape grid, zoe_cell cell, zoe_error *error);
+
+/* A clip's keyframes, moved and mirrored, for SDL_free; or NULL. */
+zoe_keyframe *zoei_clip_copy_keyframes(const zoe_clip *clip, int frame_shift, zoe_flip flip,
+                                       zoe_error *error);
+
+/* Builds, in a zeroed timeline, what a clip of cells or an alias becomes among `fresh`. */
+bool zoei_clip_follow(const zoe_clip *clip, const zoe_clips *fresh, zoei_timeline *timeline,
+                      zoe_error *error);
 
 /* Adds a copy of another set's clip, with its frames moved by `frame_shift`. */
 zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,

@@ -136,21 +136,29 @@ bool zoei_clips_replace(zoe_clips *clips, const zoe_clip *clip, const zoe_clip_d
     return true;
 }
 
-zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
-                              int frame_shift, zoe_flip flip, zoe_error *error)
+zoe_keyframe *zoei_clip_copy_keyframes(const zoe_clip *clip, int frame_shift, zoe_flip flip,
+                                       zoe_error *error)
 {
-    zoe_clip_desc desc = zoe_clip_describe(source);
+    zoe_clip_desc desc = zoe_clip_describe(clip);
     zoe_keyframe *keyframes =
         zoei_duplicate(desc.keyframes, (size_t)desc.keyframe_count, sizeof *keyframes, error);
-    if (!keyframes)
-        return NULL;
-    for (int i = 0; i < desc.keyframe_count; i++) {
+    for (int i = 0; keyframes && i < desc.keyframe_count; i++) {
         zoe_pose pose = {.offset = keyframes[i].offset, .flip = keyframes[i].flip};
         pose = zoei_pose_flipped(pose, flip);
         keyframes[i].frame += frame_shift;
         keyframes[i].offset = pose.offset;
         keyframes[i].flip = pose.flip;
     }
+    return keyframes;
+}
+
+zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip *source,
+                              int frame_shift, zoe_flip flip, zoe_error *error)
+{
+    zoe_clip_desc desc = zoe_clip_describe(source);
+    zoe_keyframe *keyframes = zoei_clip_copy_keyframes(source, frame_shift, flip, error);
+    if (!keyframes)
+        return NULL;
     desc.name = name;
     desc.keyframes = keyframes;
     const zoe_clip *clip = zoe_clips_add(clips, &desc, error);
@@ -164,8 +172,14 @@ const zoe_clip *zoe_clips_add_alias(zoe_clips *clips, const char *name, const zo
     if (!zoei_require(clips && name && source, error))
         return NULL;
     zoe_clip *alias = zoei_clips_add_copy(clips, name, source, 0, flip, error);
-    if (alias && source->set == clips)
-        alias->home = source->home;
+    if (!alias || source->set != clips)
+        return alias;
+    alias->home = source->home;
+    alias->is_of_cells = source->is_of_cells;
+    if (alias->from_code && (!source->from_code || source->alias_of)) {
+        alias->alias_of = source->alias_of ? source->alias_of : source;
+        alias->alias_flip = source->alias_flip ^ flip;
+    }
     return alias;
 }
 

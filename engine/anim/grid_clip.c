@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-static bool check_cell(zoei_grid_shape grid, zoe_cell cell, zoe_error *error)
+bool zoei_check_cell(zoei_grid_shape grid, zoe_cell cell, zoe_error *error)
 {
     if (!grid.columns)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "it names cells, but the sheet has no grid");
@@ -24,7 +24,7 @@ zoe_keyframe *zoei_grid_keyframes(zoei_grid_shape grid, const zoe_grid_clip *des
 {
     zoe_cell from = desc->from;
     zoe_cell to = desc->to;
-    if (!check_cell(grid, from, error) || !check_cell(grid, to, error))
+    if (!zoei_check_cell(grid, from, error) || !zoei_check_cell(grid, to, error))
         return NULL;
     int first = from.row * grid.columns + from.column;
     int last = to.row * grid.columns + to.column;
@@ -67,5 +67,7 @@ const zoe_clip *zoe_clips_add_grid(zoe_clips *clips, const zoe_grid_clip *desc, 
     };
     const zoe_clip *clip = zoe_clips_add(clips, &listed, error);
     SDL_free(keyframes);
+    if (clip)
+        clips->list.items[clip->index]->is_of_cells = clip->from_code;
     return clip;
 }

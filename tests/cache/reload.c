@@ -207,6 +207,87 @@ static void normals_that_the_file_has_lost_become_flat_and_follow_its_frames(voi
     zoe_cache_free(cache);
 }
 
+static void an_alias_made_in_code_follows_its_source(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 16, 4);
+    write_manifest(WALK, "");
+    zoe_cache *cache = zoe_cache_create(NULL);
+    zoe_sheet *sheet = zoe_cache_load_unshared(cache, "a.zoe.json", NULL, NULL);
+    zoe_clips *clips = zoe_sheet_edit_clips(sheet);
+    const zoe_clip *left =
+        zoe_clips_add_alias(clips, "Left", zoe_clips_at(clips, 0), ZOE_FLIP_X, NULL);
+    const zoe_clip *over = zoe_clips_add_alias(clips, "Over", left, ZOE_FLIP_Y, NULL);
+    write_manifest(JUMP, "");
+    reload(cache);
+    assert_int_equal(zoe_clip_cycle_length(left), 0);
+    write_manifest(SLOW_WALK, "");
+    reload(cache);
+    assert_string_equal(cycle_frames(left), "3 2");
+    assert_int_equal(zoe_clip_duration(over), MS(800));
+    assert_int_equal(zoe_clip_sample(over, 0).flip, ZOE_FLIP_BOTH);
+    zoe_cache_free(cache);
+}
+
+static void a_grid_clip_made_in_code_keeps_its_cells(void **state)
+{
+    (void)state;
+    zoe_error error;
+    write_pattern_png("a.png", 8, 8);
+    zoe_cache *cache = zoe_cache_create(NULL);
+    zoe_sheet *sheet = zoe_cache_load_unshared(
+        cache, "a.png", &(zoe_load_options){.cell_width = 4, .cell_height = 4}, NULL);
+    const zoe_clip *row = zoe_sheet_add_grid_clip(
+        sheet, &(zoe_grid_clip){.name = "Row", .from = {0, 1}, .to = {1, 1}, .fps = 10}, NULL);
+    write_pattern_png("a.png", 16, 8);
+    reload(cache);
+    assert_string_equal(cycle_frames(row), "4 5");
+    write_pattern_png("a.png", 16, 4);
+    assert_false(zoe_cache_poll(cache, NULL, &error));
+    assert_contains(error.message, "a.png: clip \"Row\": cell [0, 1] is outside");
+    assert_int_equal(zoe_sheet_frame_count(sheet), 8);
+    zoe_cache_free(cache);
+}
+
+static void assert_reported_once(zoe_cache *cache, const char *part)
+{
+    zoe_error error;
+    assert_false(zoe_cache_poll(cache, NULL, &error));
+    assert_contains(error.message, part);
+    assert_ok(zoe_cache_poll(cache, NULL, &error), error);
+}
+
+static void a_sheet_and_its_skins_change_together_and_fail_once(void **state)
+{
+    (void)state;
+    zoe_cache *cache;
+    const zoe_sheet *sheet = open_first(&cache, &(warnings){0}, "");
+    write_pattern_png("skin.png", 16, 4);
+    const zoe_sheet *skins[2];
+    for (int i = 0; i < COUNT(skins); i++) {
+        const zoe_swap swap = {RED, BLUE};
+        skins[i] = zoe_cache_load_skin(
+            cache, sheet,
+            &(zoe_skin_files){
+                .layers = (const char *[]){"skin.png", NULL}, .swaps = &swap, .swap_count = i},
+            NULL);
+        require(skins[i]);
+    }
+    write_text("skin.png", "half");
+    assert_reported_once(cache, "skin.png");
+    write_pattern_png("skin.png", 16, 4);
+    require(zoe_cache_poll(cache, NULL, NULL));
+
+    write_pattern_png("a.png", 32, 4);
+    assert_reported_once(cache, "a.zoe.json: the skin skin.png: frame 2");
+    assert_int_equal(zoe_sheet_frame(sheet, 0).width, 4);
+    write_pattern_png("skin.png", 32, 4);
+    require(zoe_cache_poll(cache, NULL, NULL));
+    assert_int_equal(zoe_sheet_frame(sheet, 0).width, 8);
+    assert_int_equal(zoe_sheet_frame(skins[1], 0).width, 8);
+    zoe_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +297,9 @@ int main(void)
         test_with_files(a_reload_that_runs_out_of_memory_changes_nothing_and_is_tried_again),
         test_with_files(a_warning_sees_the_new_sheet_and_may_load_and_release),
         test_with_files(normals_that_the_file_has_lost_become_flat_and_follow_its_frames),
+        test_with_files(an_alias_made_in_code_follows_its_source),
+        test_with_files(a_grid_clip_made_in_code_keeps_its_cells),
+        test_with_files(a_sheet_and_its_skins_change_together_and_fail_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
