@@ -88,6 +88,8 @@ zoei_resident *zoei_batch_admit(zoe_batch *batch, const zoe_sheet *sheet, zoe_er
     zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
     if (resident)
         return resident;
+    if (!zoei_sheet_check_finished(sheet, error))
+        return NULL;
     if (!batch->items.count && !batch->is_flushing)
         zoei_atlas_sweep(&batch->atlas);
     return zoei_atlas_admit(&batch->atlas, sheet, error);

@@ -77,6 +77,12 @@ void zoe_builder_free(zoe_builder *builder)
 /* For an image with no normal map in a sheet that has some: every pixel faces the viewer. */
 static zoei_picture *flat_normals(const zoei_picture *color, zoe_error *error)
 {
+    /* The shape in a game's texture cannot be read, so its normals are blank. */
+    if (color->texture) {
+        zoe_image blank;
+        bool made = zoe_image_create(&blank, color->image.width, color->image.height, error);
+        return made ? zoei_picture_take(&blank, error) : NULL;
+    }
     zoei_picture *flat = zoei_picture_copy(&color->image, error);
     for (int i = 0; flat && flat->image.pixels && i < flat->image.width * flat->image.height; i++)
         flat->image.pixels[i] = (zoe_color){128, 128, 255, flat->image.pixels[i].a};

@@ -105,6 +105,13 @@ static inline int zoei_frame_index(const zoe_sheet *sheet, int frame)
     return sheet->layout->first_is_whole ? 0 : count;
 }
 
+/* What keeps a share of a sheet's frames must wait until they are all there. */
+static inline bool zoei_sheet_check_finished(const zoe_sheet *sheet, zoe_error *error)
+{
+    return sheet->clips->sealed ||
+           zoei_fail(error, ZOE_ERROR_ARGUMENT, "the sheet needs zoe_builder_finish() first");
+}
+
 /* NULL for a NULL sheet or no such frame. */
 const zoei_frame *zoei_frame_at(const zoe_sheet *sheet, int frame);
 

@@ -181,7 +181,8 @@ zoe_sheet *zoe_sheet_bake_skin(const zoe_sheet *sheet, const zoe_skin *skin, zoe
 {
     if (!zoei_require(sheet && skin && (skin->layers || skin->layer_count <= 0) &&
                           (skin->swaps || skin->swap_count <= 0),
-                      error))
+                      error) ||
+        !zoei_sheet_check_finished(sheet, error))
         return NULL;
     baker state = {.skin = skin};
     zoe_sheet *baked = prepare(&state, error) ? zoei_sheet_derive(sheet, error) : NULL;

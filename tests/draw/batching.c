@@ -347,6 +347,39 @@ static void a_raw_batch_hands_over_vertices_and_changed_pixels(void **state)
     zoe_batch_free(batch);
 }
 
+static void a_sheet_that_is_still_being_built_is_refused(void **state)
+{
+    const stage *on = *state;
+    zoe_error error;
+    zoe_builder *builder = builder_with(solid_image(4, 4, RED), ZOE_FILTER_NEAREST);
+    add_frame(builder, (zoe_frame_desc){.source = {0, 0, 4, 4}});
+    assert_false(zoe_batch_preload(on->batch, zoe_builder_sheet(builder), &error));
+    assert_contains(error.message, "zoe_builder_finish");
+    assert_null(zoe_sheet_bake_skin(zoe_builder_sheet(builder), &(zoe_skin){0}, &error));
+    assert_contains(error.message, "zoe_builder_finish");
+    zoe_builder_free(builder);
+}
+
+static void normals_can_be_drawn_beside_the_games_own_texture(void **state)
+{
+    stage *on = *state;
+    SDL_Texture *texture =
+        SDL_CreateTexture(on->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 4, 4);
+    zoe_image map = solid_image(4, 4, BLUE);
+    zoe_builder *builder = builder_with(solid_image(4, 4, RED), ZOE_FILTER_NEAREST);
+    require(zoe_builder_set_map(builder, 0, ZOE_MAP_NORMAL, &map, NULL) &&
+            zoe_builder_add_texture(builder, texture, NULL) == 1);
+    add_frame(builder, (zoe_frame_desc){.source = {0, 0, 4, 4}});
+    add_frame(builder, (zoe_frame_desc){.image = 1, .source = {0, 0, 4, 4}});
+    zoe_sheet *sheet = finish(builder);
+    draw_xy(on->batch, zoe_sheet_normals(sheet), 0, 0);
+    shoot(on);
+    assert_color(shot_at(on, 0, 0), BLUE);
+    zoe_sheet_free(sheet);
+    zoe_image_free(&map);
+    SDL_DestroyTexture(texture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -362,7 +395,8 @@ int main(void)
         test_on_stage(a_callback_that_meddles_with_its_batch_gets_an_error),
         test_on_stage(each_allocation_may_fail_while_drawing),
         test_on_stage(a_raw_batch_hands_over_vertices_and_changed_pixels),
-
+        test_on_stage(a_sheet_that_is_still_being_built_is_refused),
+        test_on_stage(normals_can_be_drawn_beside_the_games_own_texture),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -91,7 +91,7 @@ ZOE_API void zoe_builder_free(zoe_builder *builder);
  */
 ZOE_API zoe_sheet *zoe_builder_finish(zoe_builder *builder, zoe_error *error);
 
-/** The sheet so far, for looking things up. The builder owns it. */
+/** The sheet so far, which the builder owns. It can be read, but not drawn or skinned. */
 ZOE_API const zoe_sheet *zoe_builder_sheet(const zoe_builder *builder);
 
 /** The clips so far, for adding to. Add a clip's frames first. The builder owns them. */
