@@ -42,6 +42,7 @@ typedef struct zoei_item {
 /* Screen = world * zoom + shift, with each of the two rounded if it snaps. */
 typedef struct zoei_view {
     zoe_vec2 shift;
+    zoe_vec2 carried; /* How far snapping moved the sprite that the present draws ride on. */
     float zoom;
     bool snap;
     bool snaps_size; /* At a fractional zoom, where whole corners alone would part neighbours. */
@@ -111,7 +112,8 @@ static inline zoe_vec2 zoei_view_place(const zoei_view *view, zoe_vec2 zoomed)
 {
     /* Rounded apart, so that two still sprites keep their distance while the camera glides. */
     if (view->snap)
-        zoomed = (zoe_vec2){zoei_round(zoomed.x), zoei_round(zoomed.y)};
+        zoomed = (zoe_vec2){zoei_round(zoomed.x + view->carried.x),
+                            zoei_round(zoomed.y + view->carried.y)};
     return zoei_add(zoomed, view->shift);
 }
 

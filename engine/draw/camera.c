@@ -15,8 +15,10 @@ zoei_view zoei_view_of(const zoe_camera *camera)
         seen = (zoe_vec2){zoei_round(seen.x), zoei_round(seen.y)};
         origin = (zoe_vec2){zoei_round(origin.x), zoei_round(origin.y)};
     }
-    return (zoei_view){zoei_subtract(origin, seen), camera->zoom, camera->snap,
-                       camera->snap && camera->zoom != zoei_floor(camera->zoom)};
+    return (zoei_view){.shift = zoei_subtract(origin, seen),
+                       .zoom = camera->zoom,
+                       .snap = camera->snap,
+                       .snaps_size = camera->snap && camera->zoom != zoei_floor(camera->zoom)};
 }
 
 zoe_vec2 zoe_camera_to_screen(const zoe_camera *camera, zoe_vec2 world)

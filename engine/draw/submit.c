@@ -169,15 +169,15 @@ void zoei_brush_draw(zoe_batch *batch, const zoei_brush *brush, zoei_edges part,
     }
 }
 
-zoe_vec2 zoei_snap_shift(const zoei_view *view, zoe_placed placed)
+zoe_vec2 zoei_snap_shift(zoei_view view, zoe_placed placed)
 {
     /* Keeps a point that lies just between two pixels from rounding now one way, now the other. */
     const float tie_break = 1.0F / 64;
-    zoe_vec2 exact = zoei_scale(zoe_placed_to_world(placed, (zoe_vec2){0, 0}), view->zoom);
+    zoe_vec2 exact = zoei_scale(zoe_placed_to_world(placed, (zoe_vec2){0, 0}), view.zoom);
+    view.shift = view.carried = (zoe_vec2){0, 0};
     zoe_vec2 pivot = zoe_sheet_frame(placed.sheet, placed.frame).pivot;
-    zoe_vec2 drawn = zoei_frame_to_screen(view, &placed.transform, pivot).origin;
-    zoe_vec2 shift = zoei_subtract(zoei_subtract(drawn, view->shift), exact);
-    return zoei_scale(zoei_add(shift, (zoe_vec2){tie_break, tie_break}), 1 / view->zoom);
+    zoe_vec2 drawn = zoei_frame_to_screen(&view, &placed.transform, pivot).origin;
+    return zoei_add(zoei_subtract(drawn, exact), (zoe_vec2){tie_break, tie_break});
 }
 
 /* Snaps the far corner of an unturned or quarter-turned frame too, so that tiles meet. */

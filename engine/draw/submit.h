@@ -25,8 +25,8 @@ static inline void zoei_place_corners(const zoei_affine *affine, zoei_edges part
     corners[3] = zoei_affine_point(affine, (zoe_vec2){part.left, part.bottom});
 }
 
-/* How far snapping moves a frame, in the world. What rides on it must move as far. */
-zoe_vec2 zoei_snap_shift(const zoei_view *view, zoe_placed placed);
+/* How far snapping moves a frame on the screen: the `carried` of what rides on it. */
+zoe_vec2 zoei_snap_shift(zoei_view view, zoe_placed placed);
 
 /* These two are zoe_batch_draw() with none NULL, at a place in the order apart from the style's. */
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,

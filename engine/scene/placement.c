@@ -30,20 +30,19 @@ static float turn_between(zoe_placed parent, zoe_vec2 line, const zoe_attachment
     return step > 0 ? roundf(degrees / step) * step : degrees;
 }
 
-/* The child's transform in the world. False if a point is absent. */
+/* The child's transform in the world. False if a point is absent, and the pivot stands in. */
 static bool hang(const zoe_sprite *child, zoe_placed parent, zoe_transform *world)
 {
     const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
     zoe_marker point = {.position = zoe_sheet_frame(parent.sheet, parent.frame).pivot};
     zoe_marker toward;
     *world = parent.transform;
-    if ((attachment->point &&
-         !zoe_sheet_marker(parent.sheet, parent.frame, attachment->point, 0, &point)) ||
-        (attachment->toward &&
-         !zoe_sheet_marker(parent.sheet, parent.frame, attachment->toward, 0, &toward)))
-        return false;
+    bool is_present = (!attachment->point || zoe_sheet_marker(parent.sheet, parent.frame,
+                                                              attachment->point, 0, &point)) &&
+                      (!attachment->toward || zoe_sheet_marker(parent.sheet, parent.frame,
+                                                               attachment->toward, 0, &toward));
     world->position = zoe_placed_to_world(parent, point.position);
-    if (attachment->toward) {
+    if (is_present && attachment->toward) {
         zoei_affine affine = zoei_affine_of(&parent.transform);
         zoe_vec2 line = zoei_affine_vector(&affine, zoei_subtract(toward.position, point.position));
         world->degrees += turn_between(parent, line, attachment);
@@ -53,7 +52,7 @@ static bool hang(const zoe_sprite *child, zoe_placed parent, zoe_transform *worl
     world->degrees += mirrors(world) ? -own->degrees : own->degrees;
     world->scale = (zoe_vec2){world->scale.x * own->scale.x, world->scale.y * own->scale.y};
     world->flip ^= own->flip;
-    return true;
+    return is_present;
 }
 
 /* Before its first update, a sprite shows what its machine is about to choose. */
@@ -139,8 +138,10 @@ bool zoei_sprite_is_behind(const zoe_sprite *child)
     if (!attachment->except_in)
         return attachment->behind;
     const zoe_clip *clip = NULL;
-    for (const zoe_sprite *up = zoei_parent_of(child); up && !clip; up = zoei_parent_of(up))
-        clip = zoe_player_clip(&up->player);
+    for (const zoe_sprite *up = zoei_parent_of(child); up && !clip; up = zoei_parent_of(up)) {
+        zoe_player shown = player_shown(up);
+        clip = zoe_player_clip(&shown);
+    }
     for (const char *const *name = attachment->except_in; clip && *name; name++)
         if (strcmp(*name, zoe_clip_name(clip)) == 0)
             return !attachment->behind;

@@ -99,21 +99,9 @@ void zoe_sprite_update(zoe_sprite *sprite, double seconds)
     leave(sprite);
 }
 
-/* Rounded on its own, a child would jitter against the sprite that carries it. */
-static void snap_with_root(zoe_vec2 *position, const zoe_sprite *root, const zoei_view *view)
-{
-    while (zoei_parent_of(root))
-        root = zoei_parent_of(root);
-    zoe_placed carrier = zoe_sprite_placed(root);
-    if (position->x != carrier.transform.position.x || position->y != carrier.transform.position.y)
-        *position = zoei_add(*position, zoei_snap_shift(view, carrier));
-}
-
 void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch)
 {
     zoe_placed placed = zoe_sprite_placed(sprite);
-    if (batch->view.snap && zoei_parent_of(sprite))
-        snap_with_root(&placed.transform.position, sprite, &batch->view);
     zoe_style style = zoe_sprite_drawn_style(sprite);
     zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
 }
@@ -137,17 +125,35 @@ static void draw_children(const zoei_family *family, zoe_batch *batch, bool behi
     }
 }
 
+/* Snapped on its own, a child would jitter against the sprite that carries it. */
+static zoe_vec2 carried_by_root(const zoe_sprite *child, const zoei_view *view)
+{
+    /* A layer must round each of its edges just as its parent does. */
+    const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
+    if (view->snaps_size && attachment->in_step && !attachment->point)
+        return view->carried;
+    while (zoei_parent_of(child))
+        child = zoei_parent_of(child);
+    return zoei_snap_shift(*view, zoe_sprite_placed(child));
+}
+
 void zoe_sprite_draw(zoe_sprite *sprite, zoe_batch *batch)
 {
     if (!sprite || !batch || sprite->hidden || !zoei_sprite_is_present(sprite) || !enter(sprite))
         return;
     const zoei_sprite *state = zoei_sprite_of(sprite);
+    const zoe_vec2 carried = batch->view.carried;
+    bool is_carried = batch->view.snap && zoei_parent_of(sprite);
+    if (is_carried)
+        batch->view.carried = carried_by_root(sprite, &batch->view);
     draw_children(state->family, batch, true);
     if (!state->kind || !state->kind->draw)
         zoe_sprite_base_draw(sprite, batch);
     else if (!state->is_doomed)
         state->kind->draw(sprite, batch);
     draw_children(state->family, batch, false);
+    if (is_carried)
+        batch->view.carried = carried;
     leave(sprite);
 }
 

@@ -306,6 +306,62 @@ static void snapping_moves_a_child_with_its_parent(void **state)
     disband(&all);
 }
 
+static void draw_a_square(zoe_sprite *sprite, zoe_batch *batch)
+{
+    zoe_vec2 at = zoe_sprite_placed(sprite).transform.position;
+    zoe_batch_draw_rect(batch, (zoe_rect){at.x + 16.5F, at.y, 8, 8}, NULL);
+}
+
+static void snapping_moves_what_a_child_draws_itself_too(void **state)
+{
+    static const zoe_sprite_class square = {.draw = draw_a_square};
+    stage *on = *state;
+    family all;
+    zoe_sprite extra;
+    found(&all, (zoe_attachment){0});
+    zoe_sprite_init(&extra, &(zoe_sprite_options){.kind = &square});
+    require(zoe_sprite_attach(&extra, &all.child, NULL, NULL));
+    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .snap = true});
+    for (int tenths = 0; tenths < 30; tenths++) {
+        all.parent.transform.position.x = 40 + (float)tenths / 10;
+        zoe_sprite_draw(&all.parent, on->batch);
+        shoot(on);
+        assert_contains(lit_box(on), " 42 33 16");
+    }
+    zoe_sprite_destroy(&extra);
+    disband(&all);
+}
+
+static void a_child_that_is_parted_while_hidden_keeps_its_own_transform(void **state)
+{
+    (void)state;
+    family all;
+    found(&all, (zoe_attachment){.point = "a"});
+    all.child.transform.scale = (zoe_vec2){0.25F, 2};
+    zoe_sprite_update(&all.parent, 0.25);
+    zoe_sprite_detach(&all.child);
+    assert_vec2(all.child.transform.scale, 0.25F, 2);
+    assert_vec2(all.child.transform.position, 50, 50);
+    disband(&all);
+}
+
+static void a_machines_first_clip_sets_the_order_before_any_update(void **state)
+{
+    stage *on = *state;
+    family all;
+    zoe_machine machine;
+    found(&all, (zoe_attachment){.except_in = (const char *[]){"Away", NULL}});
+    const zoe_graph_desc graph = {.states = &(zoe_state_desc){.name = "Away"}, .state_count = 1};
+    require(zoe_clips_add_graph(zoe_sheet_edit_clips(all.red), &graph, NULL) &&
+            zoe_machine_init(&machine, zoe_sheet_clips(all.red), NULL, NULL));
+    all.parent.player = (zoe_player){0};
+    all.parent.machine = &machine;
+    zoe_sprite_draw(&all.parent, on->batch);
+    shoot(on);
+    assert_color(shot_at(on, 50, 50), RED);
+    disband(&all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +377,9 @@ int main(void)
         test_with_files(a_layer_with_no_clips_follows_a_keyframe_that_has_markers),
         test_on_stage(parted_sprites_own_nothing),
         test_on_stage(snapping_moves_a_child_with_its_parent),
+        test_on_stage(snapping_moves_what_a_child_draws_itself_too),
+        test_on_stage(a_child_that_is_parted_while_hidden_keeps_its_own_transform),
+        test_on_stage(a_machines_first_clip_sets_the_order_before_any_update),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;
