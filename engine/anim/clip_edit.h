@@ -8,6 +8,9 @@
 bool zoei_clips_replace(zoe_clips *clips, const zoe_clip *clip, const zoe_clip_desc *desc,
                         zoe_error *error);
 
+/* Has a copy find its `next` among the clips of the sheet that its source came from. */
+void zoei_clips_share_home(zoe_clips *clips, const zoe_clip *copy, const zoe_clip *source);
+
 /* A grid whose cells are the frames from `first_frame` on, row by row. */
 typedef struct zoei_grid_shape {
     int first_frame;

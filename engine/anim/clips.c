@@ -166,6 +166,11 @@ zoe_clip *zoei_clips_add_copy(zoe_clips *clips, const char *name, const zoe_clip
     return clip ? clips->list.items[clip->index] : NULL;
 }
 
+void zoei_clips_share_home(zoe_clips *clips, const zoe_clip *copy, const zoe_clip *source)
+{
+    clips->list.items[copy->index]->home = source->home;
+}
+
 const zoe_clip *zoe_clips_add_alias(zoe_clips *clips, const char *name, const zoe_clip *source,
                                     zoe_flip flip, zoe_error *error)
 {
@@ -174,7 +179,7 @@ const zoe_clip *zoe_clips_add_alias(zoe_clips *clips, const char *name, const zo
     zoe_clip *alias = zoei_clips_add_copy(clips, name, source, 0, flip, error);
     if (!alias || source->set != clips)
         return alias;
-    alias->home = source->home;
+    zoei_clips_share_home(clips, alias, source);
     alias->is_of_cells = source->is_of_cells;
     if (alias->from_code && (!source->from_code || source->alias_of)) {
         alias->alias_of = source->alias_of ? source->alias_of : source;

@@ -174,7 +174,8 @@ static bool fold_cycles(zoei_player *player, zoe_step *step, zoe_event *event)
 
 static const zoe_clip *named_next(const zoe_clip *clip)
 {
-    return zoei_clips_by_id(clip->set, clip->timeline.next_id, clip->home);
+    return zoei_clips_by_id(clip->set, clip->timeline.next_id,
+                            (clip->alias_of ? clip->alias_of : clip)->home);
 }
 
 /* The clip that follows by itself, which none does after a loop. */

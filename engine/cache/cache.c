@@ -25,7 +25,7 @@ void zoe_cache_free(zoe_cache *cache)
     SDL_free(cache);
 }
 
-static zoei_entry *entry_of(const zoe_cache *cache, const zoe_sheet *sheet)
+zoei_entry *zoei_entry_of(const zoe_cache *cache, const zoe_sheet *sheet)
 {
     for (int i = 0; cache && i < cache->entries.count; i++)
         if (cache->entries.items[i]->sheet == sheet)
@@ -60,7 +60,7 @@ static zoe_sheet *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, z
         return NULL;
     }
     *made = (zoei_entry){.recipe = recipe, .holders = 1, .is_shared = is_shared};
-    zoei_entry *base = entry_of(cache, recipe.base);
+    zoei_entry *base = zoei_entry_of(cache, recipe.base);
     if (base)
         base->holders++;
     made->sheet = zoei_entry_make(made, &made->files, error);
@@ -97,7 +97,7 @@ const zoe_sheet *zoe_cache_load_skin(zoe_cache *cache, const zoe_sheet *sheet,
 {
     if (!zoei_require(cache && sheet && skin, error))
         return NULL;
-    const zoei_entry *base = entry_of(cache, sheet);
+    const zoei_entry *base = zoei_entry_of(cache, sheet);
     if (!base) {
         zoei_error_set(error, ZOE_ERROR_ARGUMENT, "a cached skin needs a sheet of the same cache");
         return NULL;
@@ -110,7 +110,7 @@ const zoe_sheet *zoe_cache_load_skin(zoe_cache *cache, const zoe_sheet *sheet,
 
 void zoe_cache_release(zoe_cache *cache, const zoe_sheet *sheet)
 {
-    zoei_entry *cached = entry_of(cache, sheet);
+    zoei_entry *cached = zoei_entry_of(cache, sheet);
     if (!cached || --cached->holders)
         return;
     const zoe_sheet *base = cached->recipe.base;

@@ -22,6 +22,9 @@ struct zoe_cache {
     ZOEI_LIST(zoei_entry *) entries;
 };
 
+/* NULL if the sheet is not the cache's. */
+zoei_entry *zoei_entry_of(const zoe_cache *cache, const zoe_sheet *sheet);
+
 /* Returns a new sheet from the entry's recipe, or NULL. */
 zoe_sheet *zoei_entry_make(zoei_entry *cached, zoei_file_log *files, zoe_error *error);
 

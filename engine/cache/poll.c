@@ -42,14 +42,24 @@ static bool skins_can_follow(zoe_cache *cache, const zoe_sheet *base, const zoe_
     return can_follow;
 }
 
+static bool waits_for_base(const zoe_cache *cache, const zoei_entry *skin)
+{
+    const zoei_entry *base = zoei_entry_of(cache, skin->recipe.base);
+    return base && (base->is_held_back || waits_for_base(cache, base));
+}
+
 static bool reload(zoe_cache *cache, zoei_entry *cached)
 {
     zoe_error error;
     zoei_file_log files = {0};
     zoe_sheet *fresh = zoei_entry_make(cached, &files, &error);
     bool renewed = fresh != NULL;
+    /* Such a skin was made only to note its files. Its base reports, and brings it along later. */
+    bool waits = waits_for_base(cache, cached);
     cached->is_held_back = false;
-    if (fresh && cached->recipe.base) {
+    if (waits) {
+        zoe_sheet_free(fresh);
+    } else if (fresh && cached->recipe.base) {
         zoei_sheet_take_over(cached->sheet, fresh);
     } else if (fresh) {
         cached->is_held_back = !skins_can_follow(cache, cached->sheet, fresh, &error);
@@ -60,9 +70,9 @@ static bool reload(zoe_cache *cache, zoei_entry *cached)
     }
     zoei_file_log_free(&cached->files);
     cached->files = files;
-    cached->failure = renewed ? (zoe_error){0} : error;
+    cached->failure = renewed || waits ? (zoe_error){0} : error;
     cached->is_outdated = cached->failure.code == ZOE_ERROR_MEMORY;
-    return renewed;
+    return renewed && !waits;
 }
 
 static bool files_changed(zoei_entry *cached)

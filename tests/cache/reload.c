@@ -281,10 +281,47 @@ static void a_sheet_and_its_skins_change_together_and_fail_once(void **state)
     write_pattern_png("a.png", 32, 4);
     assert_reported_once(cache, "a.zoe.json: the skin skin.png: frame 2");
     assert_int_equal(zoe_sheet_frame(sheet, 0).width, 4);
+    zoe_image too_small = solid_image(20, 4, BLUE);
+    write_png("skin.png", &too_small);
+    zoe_image_free(&too_small);
+    assert_reported_once(cache, "a.zoe.json: the skin skin.png: frame 2");
+    assert_color(frame_pixel(skins[0], 0, 1, 1), pattern_at(1, 1));
     write_pattern_png("skin.png", 32, 4);
     require(zoe_cache_poll(cache, NULL, NULL));
     assert_int_equal(zoe_sheet_frame(sheet, 0).width, 8);
     assert_int_equal(zoe_sheet_frame(skins[1], 0).width, 8);
+    zoe_cache_free(cache);
+}
+
+static void write_pair(const char *first_clips)
+{
+    write_manifest(first_clips, "");
+    write_text(
+        "b.zoe.json",
+        "{\"zoetrope\": 1, \"source\": \"a.png\", \"clips\": [{\"name\": \"Walk\", \"frames\": "
+        "[0], \"loop\": true}, {\"name\": \"Hit\", \"frames\": [0], \"next\": \"Walk\"}]}");
+    write_text("both.zoe.json", "{\"zoetrope\": 1, \"sources\": [\"a.zoe.json\", \"b.zoe.json\"], "
+                                "\"clips\": [{\"name\": \"HitLeft\", \"alias\": \"Hit\"}]}");
+}
+
+static void aliases_in_joined_sheets_hand_over_within_their_sources_sheet(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 16, 4);
+    write_pair(WALK);
+    zoe_cache *cache = zoe_cache_create(NULL);
+    zoe_sheet *sheet = zoe_cache_load_unshared(cache, "both.zoe.json", NULL, NULL);
+    const zoe_clip *aliases[] = {zoe_sheet_find_clip(sheet, "HitLeft", NULL),
+                                 zoe_clips_add_alias(zoe_sheet_edit_clips(sheet), "HitUp",
+                                                     zoe_sheet_find_clip(sheet, "Hit", NULL),
+                                                     ZOE_FLIP_Y, NULL)};
+    write_pair(JUMP "," WALK);
+    reload(cache);
+    for (int i = 0; i < COUNT(aliases); i++) {
+        zoe_player player = zoe_player_make(aliases[i]);
+        zoe_player_update(&player, 1);
+        assert_int_equal(zoe_player_pose(&player).frame, 4);
+    }
     zoe_cache_free(cache);
 }
 
@@ -300,6 +337,7 @@ int main(void)
         test_with_files(an_alias_made_in_code_follows_its_source),
         test_with_files(a_grid_clip_made_in_code_keeps_its_cells),
         test_with_files(a_sheet_and_its_skins_change_together_and_fail_once),
+        test_with_files(aliases_in_joined_sheets_hand_over_within_their_sources_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

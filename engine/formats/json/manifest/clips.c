@@ -220,9 +220,14 @@ static bool store_clip(zoei_manifest *manifest, const zoei_clip_draft *draft,
     desc->cue_count = draft->cues.count;
     if (!zoei_manifest_spend(manifest, draft->entry, cost_of_cues(draft, INT_MAX / 64)))
         return false;
-    bool ok = replaced ? zoei_clips_replace(manifest->clips, replaced, desc, manifest->error)
-                       : zoe_clips_add(manifest->clips, desc, manifest->error) != NULL;
-    return ok || zoei_json_fail_at(draft->entry);
+    zoe_clips *clips = manifest->clips;
+    const zoe_clip *clip = replaced ? replaced : zoe_clips_add(clips, desc, manifest->error);
+    if (!clip || (replaced && !zoei_clips_replace(clips, replaced, desc, manifest->error)))
+        return zoei_json_fail_at(draft->entry);
+    const char *copied = cJSON_GetStringValue(zoei_json_get(draft->entry, "alias").node);
+    if (copied && !has(draft->entry, "next"))
+        zoei_clips_share_home(clips, clip, zoe_clips_find(clips, copied, NULL));
+    return true;
 }
 
 /* `defined` has the names that entries have given frames to so far. */
