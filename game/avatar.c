@@ -8,7 +8,7 @@ static void update(zoe_sprite *sprite, double seconds)
     Person *person = (Person *)sprite;
     const Input *input = &person->game->input;
     if (input->pressed[ACTION_SWING])
-        zoe_machine_set(&person->machine, "swing", true);
+        zoe_machine_set_flag(&person->machine, "swing", true);
     person_animate(person, input_heading(input), seconds);
     person_walk(person, input_heading(input), SPEED, seconds);
 }

@@ -93,7 +93,7 @@ void person_animate(Person *person, zoe_vec2 heading, double seconds)
 {
     if (SDL_strcmp(zoe_machine_state(&person->machine), "Swing") != 0)
         zoe_machine_set_heading(&person->machine, heading);
-    zoe_machine_set(&person->machine, "walking", heading.x != 0 || heading.y != 0);
+    zoe_machine_set_flag(&person->machine, "walking", heading.x != 0 || heading.y != 0);
     zoe_sprite_base_update(&person->base, seconds);
     turn_hair(person);
 }

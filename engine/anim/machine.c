@@ -73,6 +73,11 @@ bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value)
     return true;
 }
 
+bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set)
+{
+    return zoe_machine_set(machine, parameter, is_set ? 1.0F : 0.0F);
+}
+
 bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error)
 {
     const zoe_clips *clips = view_of(machine)->clips;
@@ -264,6 +269,7 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     find_state(machine, graph);
     bool is_over = state->status == ZOE_FINISHED && state->due == ZOEI_DUE_NOTHING;
     bool at_end = machine->entered && (machine->clip_end || is_over);
+    bool is_first = !machine->entered && (!state->clip || state->flags & ZOEI_UNMOVED);
     bool ended_clip = false;
     for (; update->transitions < MOST_AT_ONCE; update->transitions++, at_end = false) {
         const zoei_transition *transition = choose(machine, graph, at_end);
@@ -274,7 +280,7 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     }
     const zoei_machine before = *machine;
     /* A later state takes over as in mid-update, or the time offset would skip its first events. */
-    if (state->clip)
+    if (!is_first)
         state->flags |= ZOEI_IN_UPDATE;
     show_state(machine, graph, player);
     if (is_paused)

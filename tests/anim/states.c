@@ -134,7 +134,8 @@ static void a_machine_can_be_sent_to_any_state(void **state)
     zoe_machine machine = fighter(*state);
     zoe_player player = {0};
     zoe_error error;
-    assert_true(zoe_machine_set(&machine, "hit", true) && zoe_machine_set(&machine, "hit", false));
+    assert_true(zoe_machine_set_flag(&machine, "hit", true) &&
+                zoe_machine_set_flag(&machine, "hit", false));
     assert_true(zoe_machine_enter(&machine, "Sleep", &error));
     assert_false(zoe_machine_enter(&machine, "Slep", &error));
     assert_contains(error.message, "closest: \"Sleep\"");
@@ -312,11 +313,11 @@ static void without_memory_no_part_of_a_graph_is_added(void **state)
 static void only_the_first_state_starts_at_the_time_offset(void **state)
 {
     zoe_machine machine = fighter(*state);
-    zoe_player player = {0};
+    zoe_player player = zoe_player_make(zoe_clips_at(*state, 0));
     zoe_player_set_time_offset(&player, 0.25);
     zoe_machine_update(&machine, &player, 0.01);
     assert_place(&player, 2, 260);
-    zoe_machine_set(&machine, "hit", true);
+    zoe_machine_set_flag(&machine, "hit", true);
     zoe_machine_update(&machine, &player, 0.01);
     assert_int_equal(clip_of(&player), 'A');
     assert_place(&player, 0, 10);
@@ -328,7 +329,7 @@ static void a_machine_waits_while_its_player_is_paused(void **state)
     zoe_player player = {0};
     zoe_machine_update(&machine, &player, 0.1);
     zoe_player_pause(&player);
-    zoe_machine_set(&machine, "hit", true);
+    zoe_machine_set_flag(&machine, "hit", true);
     zoe_machine_update(&machine, &player, 0.1);
     assert_int_equal(zoe_player_status(&player), ZOE_PAUSED);
     zoe_player_resume(&player);
@@ -340,7 +341,7 @@ static void a_pause_at_a_cycles_end_holds_the_next_state(void **state)
 {
     zoe_machine machine = fighter(*state);
     zoe_player player = {0};
-    zoe_machine_set(&machine, "tired", true);
+    zoe_machine_set_flag(&machine, "tired", true);
     zoe_step step = zoe_step_make(0.55);
     for (zoe_event event; zoe_machine_next(&machine, &player, &step, &event);)
         if (event.kind == ZOE_EVENT_LOOP)

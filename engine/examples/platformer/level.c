@@ -97,8 +97,8 @@ static void move_hero(Hero *hero, Input input)
     position->y += hero->velocity.y * (float)TICK;
     hero->grounded = land(hero, y_before);
 
-    zoe_machine_set(&hero->machine, "airborne", !hero->grounded);
-    zoe_machine_set(&hero->machine, "running", input.way != 0);
+    zoe_machine_set_flag(&hero->machine, "airborne", !hero->grounded);
+    zoe_machine_set_flag(&hero->machine, "running", input.way != 0);
     zoe_machine_set_heading(&hero->machine, (zoe_vec2){(float)input.way, 0});
 }
 
@@ -142,7 +142,7 @@ static void take_hits(Level *level)
         bool on_left = hero->sprite.transform.position.x < level->scarecrow.transform.position.x;
         hero->velocity = (zoe_vec2){on_left ? -RUN_SPEED : RUN_SPEED, -JUMP_SPEED / 2.0F};
         hero->safe_ticks = SAFE_TICKS;
-        zoe_machine_set(&hero->machine, "hit", true);
+        zoe_machine_set_flag(&hero->machine, "hit", true);
         level->hits++;
     }
     int flash_left = SDL_max(0, hero->safe_ticks - (SAFE_TICKS - FLASH_TICKS));

@@ -70,11 +70,13 @@ ZOE_API bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, cons
                               zoe_error *error);
 
 /**
- * Sets a parameter for the next update: a number, or true or false for a flag or a trigger. A
- * trigger stays set until a transition takes it, or it is cleared.
+ * Sets a number. Like the next call, it has its effect in the next update.
  * @return False if no transition tests that name.
  */
 ZOE_API bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value);
+
+/** Sets or clears a flag or a trigger. A trigger stays set until a transition takes it. */
+ZOE_API bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set);
 
 /** Goes to a state whatever the transitions say. The next update starts its clip. */
 ZOE_API bool zoe_machine_enter(zoe_machine *machine, const char *state, zoe_error *error);
