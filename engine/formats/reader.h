@@ -137,4 +137,7 @@ void zoei_text_position(const char *text, size_t offset, int *line, int *column)
 /* Adds a looping clip over frames at the options' rate. */
 bool zoei_add_plain_clip(zoei_load *load, const char *name, const int *frames, int count);
 
+/* Adds the clips that numbered frame names make. `taken`, by frame, leaves some out; or NULL. */
+bool zoei_add_numbered_clips(zoei_load *load, const bool *taken);
+
 #endif

@@ -1,6 +1,7 @@
 /* A folder of images, a frame each. The loader makes clips of their numbered names. */
 #include "formats/formats.h"
 #include "formats/loader/loader.h"
+#include "formats/loader/numbered_name.h"
 
 #include <stdlib.h>
 #include <string.h>

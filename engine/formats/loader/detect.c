@@ -48,7 +48,7 @@ static const zoei_format formats[] = {
     {"marker-sheet", NULL, zoei_read_marker_sheet, NULL, ZOEI_SYNTAX_BINARY, false},
     {"folder", NULL, zoei_read_folder_of_images, NULL, ZOEI_SYNTAX_BINARY, true},
     {"sprat", zoei_detect_sprat, zoei_read_sprat, NULL, ZOEI_SYNTAX_TEXT, true},
-    {"libgdx", zoei_detect_libgdx, zoei_read_libgdx, NULL, ZOEI_SYNTAX_TEXT, true},
+    {"libgdx", zoei_detect_libgdx, zoei_read_libgdx, NULL, ZOEI_SYNTAX_TEXT, false},
     {"manifest", IF_JSON(zoei_detect_manifest), IF_JSON(zoei_read_manifest), "json",
      ZOEI_SYNTAX_JSON, false},
     {"aseprite-json", IF_JSON(zoei_detect_aseprite_json), IF_JSON(zoei_read_aseprite_json), "json",

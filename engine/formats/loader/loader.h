@@ -97,7 +97,10 @@ void zoei_clear_color(zoe_image *image, zoe_color color);
 /* clips.c: adds the clips that the format only implies. */
 bool zoei_add_implied_clips(zoei_load *load);
 void zoei_warn_of_shared_names(zoei_load *load);
-int zoei_compare_naturally(const char *a, const char *b);
+
+/* With `own_times`, a frame that has a duration keeps it. */
+bool zoei_add_looping_clip(zoei_load *load, const char *name, const int *frames, int count,
+                           bool own_times);
 
 /* image/image.c: adds an image, which it takes, cut by the grid of the options. */
 bool zoei_add_grid_image(zoei_load *load, zoe_image *image);

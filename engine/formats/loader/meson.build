@@ -9,6 +9,8 @@ engine_sources += files(
   'image_png.c',
   'images.c',
   'load.c',
+  'numbered_clips.c',
+  'numbered_name.c',
   'path.c',
   'points.c',
   'text.c',

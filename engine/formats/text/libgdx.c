@@ -233,14 +233,16 @@ static int compare_regions(const void *first, const void *second)
     return a->frame - b->frame;
 }
 
-static bool add_index_clips(atlas *file)
+/* Regions that make no clip by their index may still make one by their names. */
+static bool add_clips(atlas *file)
 {
     region *regions = file->regions.items;
     int count = file->regions.count;
     if (count == 0)
         return true;
     int *frames = zoei_allocate((size_t)count, sizeof *frames, file->load->error);
-    bool ok = frames != NULL;
+    bool *taken = zoei_allocate((size_t)count, sizeof *taken, file->load->error);
+    bool ok = frames && taken;
     qsort(regions, (size_t)count, sizeof *regions, compare_regions);
     for (int at = 0; ok && at < count;) {
         int name = regions[at].name;
@@ -248,9 +250,13 @@ static bool add_index_clips(atlas *file)
         for (; at < count && regions[at].name == name; at++)
             if (regions[at].index >= 0)
                 frames[length++] = regions[at].frame;
+        for (int i = 0; i < length; i++)
+            taken[frames[i]] = length > 1;
         ok = length < 2 ||
              zoei_add_plain_clip(file->load, zoei_names_text(&file->names, name), frames, length);
     }
+    ok = ok && zoei_add_numbered_clips(file->load, taken);
+    SDL_free(taken);
     SDL_free(frames);
     return ok;
 }
@@ -258,7 +264,7 @@ static bool add_index_clips(atlas *file)
 bool zoei_read_libgdx(zoei_load *load)
 {
     atlas file = {.load = load};
-    bool ok = read_blocks(&file) && add_pads(&file) && add_index_clips(&file);
+    bool ok = read_blocks(&file) && add_pads(&file) && add_clips(&file);
     zoei_names_free(&file.names);
     SDL_free(file.page.frames.items);
     SDL_free(file.regions.items);

@@ -82,6 +82,23 @@ static void each_failed_allocation_is_an_error(void **state)
     fail_each_allocation(load_folder, (char[]){"a"});
 }
 
+static void a_guess_at_a_clip_is_a_warning(void **state)
+{
+    (void)state;
+    const char *paths[] = {"a/1_run.png", "a/2_run.png", "a/walk_1.png", "a/walk_2.png",
+                           "a/Walk_3.png"};
+    for (int i = 0; i < COUNT(paths); i++)
+        write_pattern_png(paths[i], 1, 1);
+    warnings heard = {0};
+    zoe_sheet *sheet = load_ok("a", &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    assert_string_equal(cycle_frames(zoe_sheet_find_clip(sheet, "run", NULL)), "0 1");
+    assert_string_equal(cycle_frames(zoe_sheet_find_clip(sheet, "walk", NULL)), "2 3 4");
+    assert_int_equal(heard.count, 2);
+    assert_contains(heard.text, "the 1 in \"1_run.png\" is taken for a frame number");
+    assert_contains(heard.text, "\"Walk_3.png\" is taken for a frame of \"walk\"");
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +108,7 @@ int main(void)
         test_with_files(a_damaged_image_is_named),
         test_with_files(a_link_in_a_circle_ends_with_a_warning),
         test_with_files(each_failed_allocation_is_an_error),
+        test_with_files(a_guess_at_a_clip_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

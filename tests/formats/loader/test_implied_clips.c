@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#define BOX "\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}"
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static zoe_sheet *load_frames(const char *const *names, const char *start, const char *before,
@@ -62,18 +63,53 @@ static void a_lone_number_is_a_clip_only_if_it_starts_a_count(void **state)
     assert_clips(NAMES("icon_64", "door", "idle_0"), "idle(2)");
 }
 
+static void assert_animate_clips(const char *const *names, const char *want)
+{
+    if (ZOE_HAVE_XML)
+        assert_clips_of(load_frames(names, "<TextureAtlas imagePath='a.png'>",
+                                    "<SubTexture x='0' y='0' width='1' height='1' name='", "'/>",
+                                    "</TextureAtlas>"),
+                        want);
+    if (ZOE_HAVE_JSON)
+        assert_clips_of(load_frames(names, "{\"frames\": {", "\"", "\": {" BOX "},",
+                                    "\"logo\": {" BOX "}}, \"meta\": {\"image\": \"a.png\"}}"),
+                        want);
+}
+
 static void animate_symbols_may_end_in_a_digit(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_XML)
-        skip();
-    const char *start = "<TextureAtlas imagePath='a.png'>";
-    const char *before = "<SubTexture x='0' y='0' width='1' height='1' name='";
-    const char *end = "</TextureAtlas>";
-    assert_clips_of(
-        load_frames(NAMES("hit0000", "hit20000", "hit20001"), start, before, "'/>", end),
-        "hit(0)hit2(1 2)");
-    assert_clips_of(load_frames(NAMES("f9999", "f10000"), start, before, "'/>", end), "f(0 1)");
+    assert_animate_clips(NAMES("hit0000", "hit20000", "hit20001"), "hit(0)hit2(1 2)");
+    assert_animate_clips(NAMES("a 3 instance 10000", "a 3 instance 10001"), "a 3 instance 1(0 1)");
+    assert_animate_clips(NAMES("hit010000", "hit010001", "hit020000"), "hit01(0 1)hit02(2)");
+    assert_animate_clips(NAMES("hit00000", "hit10000"), "hit0(0)hit1(1)");
+}
+
+static void other_long_numbers_stay_whole(void **state)
+{
+    (void)state;
+    assert_animate_clips(NAMES("shot_10008", "shot_10009", "shot_10010"), "shot(0 1 2)");
+    assert_animate_clips(NAMES("walk_00000", "walk_00001"), "walk(0 1)");
+    assert_animate_clips(NAMES("f9999", "f10000", "g10000"), "f(0 1)g1(2)");
+}
+
+static void a_number_need_not_end_the_name(void **state)
+{
+    (void)state;
+    assert_clips(NAMES("walk_2@2x.png", "walk_1@2x.png"), "walk(1 0)");
+    assert_clips(NAMES("a_1@2x", "a_2@2x", "a_1", "a_2"), "a@2x(0 1)a(2 3)");
+    assert_clips(NAMES("frame_00_delay-0.1s.png", "frame_01_delay-0.05s.png"), "frame(0 1)");
+    assert_clips(NAMES("hero/2_walk.png", "hero/1_walk.png"), "hero/walk(1 0)");
+    assert_clips(NAMES("a_1_up", "a_1_down", "a_2_up", "a_2_down"), "a_up(0 2)a_down(1 3)");
+    assert_clips(NAMES("walk_1_64x64", "walk_2_64x64"), "walk_64x64(0 1)");
+    assert_clips(NAMES("p1_stand", "p2_stand", "logo@1x", "logo@2x", "a_16_up", "a_32_up"), "");
+}
+
+static void letter_case_parts_clips_only_if_their_numbers_clash(void **state)
+{
+    (void)state;
+    assert_clips(NAMES("Walk_1", "walk_2", "walk_3"), "walk(0 1 2)");
+    assert_clips(NAMES("A_1", "a_1", "A_2", "a_2"), "A(0 2)a(1 3)");
 }
 
 #define TIMED_FRAME(ms)                                                                            \
@@ -124,6 +160,9 @@ int main(void)
         test_with_files(numbers_sort_by_value_however_long),
         test_with_files(a_lone_number_is_a_clip_only_if_it_starts_a_count),
         test_with_files(animate_symbols_may_end_in_a_digit),
+        test_with_files(other_long_numbers_stay_whole),
+        test_with_files(a_number_need_not_end_the_name),
+        test_with_files(letter_case_parts_clips_only_if_their_numbers_clash),
         test_with_files(timed_frames_with_no_tags_get_one_clip_of_them_all),
         test_with_files(clips_that_share_a_name_warn_and_are_all_kept),
     };

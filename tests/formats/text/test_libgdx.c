@@ -137,6 +137,17 @@ static void errors_name_the_place_and_the_field(void **state)
     }
 }
 
+static void regions_with_no_index_make_clips_beside_those_with_one(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_text_warning(
+        "a.png\n" AT("hit1", "1") AT("hit1", "2") AT("run2", "-1") AT("run1", "-1"), "");
+    assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 2);
+    assert_clip_frames(sheet, "hit1", "0 1");
+    assert_clip_frames(sheet, "run", "3 2");
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +159,7 @@ int main(void)
         test_with_files(what_does_not_fit_is_a_warning),
         test_with_files(a_placeholder_holds_the_regions_of_a_page_with_no_size),
         test_with_files(errors_name_the_place_and_the_field),
+        test_with_files(regions_with_no_index_make_clips_beside_those_with_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
