@@ -1,5 +1,5 @@
 /* The JSON that Aseprite exports beside a sprite sheet, as a hash or as an array. */
-#include "formats/aseprite/timeline.h"
+#include "formats/aseprite/sprites.h"
 #include "formats/json/atlas_frames.h"
 
 #include <limits.h>
@@ -56,27 +56,11 @@ static bool read_tag(zoei_ase_timeline *timeline, zoei_json value, int index)
     zoei_ase_tag tag = {0};
     (void)index;
     return read_name(timeline, zoei_json_get(value, "name"), &tag.name) &&
-           zoei_json_range(zoei_json_get(value, "from"), 0, INT_MAX, &tag.from) &&
-           zoei_json_range(zoei_json_get(value, "to"), 0, INT_MAX, &tag.to) &&
+           zoei_json_range(zoei_json_get(value, "from"), -INT_MAX, INT_MAX, &tag.from) &&
+           zoei_json_range(zoei_json_get(value, "to"), -INT_MAX, INT_MAX, &tag.to) &&
            read_direction(zoei_json_get(value, "direction"), &tag.direction) &&
            zoei_json_opt_range(zoei_json_get(value, "repeat"), 0, UINT16_MAX, &tag.repeat) &&
            zoei_push(&timeline->tags, tag, value.file->load->error);
-}
-
-/* In a sheet of several sprites, each one's tags count from 0 and its frames have its own title. */
-static bool holds_several_sprites(const zoei_ase_timeline *timeline, const zoe_sheet *sheet)
-{
-    int last_frame = zoe_sheet_frame_count(sheet) - 1;
-    bool starts_again = false;
-    for (int i = 0; i < timeline->tags.count; i++) {
-        const zoei_ase_tag *tag = &timeline->tags.items[i];
-        if (tag->to >= last_frame)
-            return false;
-        starts_again |= i > 0 && tag->from < tag[-1].from;
-    }
-    const char *first = zoe_sheet_frame(sheet, 0).name;
-    return starts_again && strncmp(first, zoe_sheet_frame(sheet, last_frame).name,
-                                   strcspn(first, " .0123456789")) != 0;
 }
 
 /* Slices ------------------------------------------------------------------------------------- */
@@ -168,10 +152,7 @@ bool zoei_read_aseprite_json(zoei_load *load)
                 read_each(&timeline, zoei_json_get(meta, "frameTags"), read_tag) &&
                 read_each(&timeline, zoei_json_get(meta, "slices"), read_slice) &&
                 read_each(&timeline, zoei_json_get(meta, "layers"), read_cel_texts) &&
-                zoei_ase_apply_timeline(&timeline, load);
-    if (done && holds_several_sprites(&timeline, zoe_builder_sheet(load->builder)))
-        zoei_warn(load, "the sheet seems to hold several sprites, whose tags each count from 0; "
-                        "they are read as counting through the whole sheet");
+                zoei_ase_place_tags(&timeline, load) && zoei_ase_apply_timeline(&timeline, load);
     zoei_ase_free_timeline(&timeline);
     return done;
 }

@@ -6,5 +6,5 @@ if zlib.found()
     'document.c', 'layers.c')
 endif
 if cjson.found()
-  engine_sources += files('aseprite_json.c')
+  engine_sources += files('aseprite_json.c', 'sprites.c')
 endif

@@ -87,14 +87,15 @@ static bool add_clip(const zoei_ase_timeline *timeline, zoei_load *load, const z
     return zoe_clips_add(zoe_builder_clips(load->builder), &desc, load->error) != NULL;
 }
 
-/* Scripts, and exports that leave frames out, make tags that pass the last frame. */
+/* Scripts, and exports that leave frames out, make tags that pass either end. */
 static bool fit_tag(zoei_load *load, zoei_ase_tag *tag)
 {
     int last = frame_count(load) - 1;
-    bool usable = tag->from <= SDL_min(tag->to, last);
-    if (!usable || tag->to > last)
+    bool usable = SDL_max(tag->from, 0) <= SDL_min(tag->to, last);
+    if (!usable || tag->from < 0 || tag->to > last)
         zoei_warn(load, "tag \"%s\" covers frames %d to %d, and the last frame is %d; it is %s",
                   tag->name, tag->from, tag->to, last, usable ? "cut short" : "skipped");
+    tag->from = SDL_max(tag->from, 0);
     tag->to = SDL_min(tag->to, last);
     return usable;
 }

@@ -73,7 +73,7 @@ static void errors_name_the_value(void **state)
     static const char *const cases[][2] = {
         {"'frameTags': [{'name': 'a', 'from': 0, 'to': 0, 'direction': 'up'}]",
          "meta.frameTags[0].direction: expected forward, reverse, pingpong or pingpong_reverse"},
-        {"'frameTags': [{'name': 'a', 'from': -1, 'to': 0}]", "meta.frameTags[0].from"},
+        {"'frameTags': [{'name': 'a', 'from': 'x', 'to': 0}]", "meta.frameTags[0].from"},
         {"'slices': [{'name': 'a', 'keys': [{'frame': 0}]}]", "meta.slices[0].keys[0].bounds"},
         {"'layers': [{'cels': [7]}]", "meta.layers[0].cels[0]"}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -84,16 +84,14 @@ static void errors_name_the_value(void **state)
     }
 }
 
-static void several_sprites_and_layer_options_are_warnings(void **state)
+static void layer_options_are_a_warning(void **state)
 {
     (void)state;
     warnings heard = {0};
     zoe_load_options options = {
         .layers = (const char *[]){"ink", NULL}, .warn = keep_warning, .user = &heard};
-    write_export(array, "'frameTags': [{'name': 'jump', 'from': 1, 'to': 1},"
-                        " {'name': 'ooze', 'from': 0, 'to': 0}]");
+    write_export(hash, timeline);
     zoe_sheet_free(load_ok("hero.json", &options));
-    assert_contains(heard.text, "several sprites");
     assert_contains(heard.text, "layers cannot be chosen");
 }
 
@@ -158,16 +156,85 @@ static void the_export_and_the_native_file_agree(void **state)
 }
 #endif
 
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define TAG(name, from, to) "{'name': '" name "', 'from': " #from ", 'to': " #to "}"
+
+static void assert_tags(const char *const *names, const char *tags, const char *want,
+                        const char *warning)
+{
+    char frames[3072] = "[", meta[512], got[256] = "";
+    for (; *names; names++)
+        snprintf(frames + strlen(frames), sizeof frames - strlen(frames), "{'filename': '%s', %s%s",
+                 *names, FRAME(0, 100), names[1] ? "," : "]");
+    snprintf(meta, sizeof meta, "'frameTags': [%s]", tags);
+    write_export(frames, meta);
+    warnings heard = {0};
+    zoe_sheet *sheet =
+        load_ok("hero.json", &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    for (int i = 0; i < zoe_clips_count(zoe_sheet_clips(sheet)); i++) {
+        const zoe_clip *clip = zoe_clips_at(zoe_sheet_clips(sheet), i);
+        snprintf(got + strlen(got), sizeof got - strlen(got), "%s(%s)", zoe_clip_name(clip),
+                 cycle_frames(clip));
+    }
+    zoe_sheet_free(sheet);
+    assert_string_equal(got, want);
+    assert_contains(heard.text, warning);
+    assert_int_equal(heard.count, *warning != 0);
+}
+
+static void tags_count_within_their_own_sprite(void **state)
+{
+    (void)state;
+    const char *const *two =
+        NAMES("foe1 0.aseprite", "foe1 1.aseprite", "foe2 0.aseprite", "foe2 1.aseprite");
+    assert_tags(two, TAG("a", 0, 1) "," TAG("b", 0, 1), "a(0 1)b(2 3)", "");
+    assert_tags(two, TAG("a", 0, 0) "," TAG("b", 1, 1) "," TAG("c", 0, 1), "a(0)b(1)c(2 3)", "");
+    assert_tags(NAMES("key1.ase", "key2.ase"), TAG("a", 0, 0) "," TAG("b", 0, 0), "a(0)b(1)", "");
+    assert_tags(two, TAG("a", 0, 1), "a(0 1)", "which tags are whose");
+    assert_tags(two, "", "default(0 1 2 3)", "several sprites");
+}
+
+static void each_split_layer_gets_the_tags(void **state)
+{
+    (void)state;
+    const char *const *split =
+        NAMES("a (body) 0.ase", "a (body) 1.ase", "a (hat) 0.ase", "a (hat) 1.ase");
+    assert_tags(split, TAG("run", 0, 1), "body/run(0 1)hat/run(2 3)", "LAYER/TAG");
+    assert_tags(split, TAG("run", 0, 1) "," TAG("run", 0, 1), "body/run(0 1)hat/run(2 3)",
+                "LAYER/TAG");
+}
+
+static void frames_named_for_their_tags_are_one_sprite(void **state)
+{
+    (void)state;
+    const char *tags = TAG("idle", 0, 0) "," TAG("run", 1, 2);
+    assert_tags(NAMES("idle_0", "run_0", "run_1"), tags, "idle(0)run(1 2)", "");
+    assert_tags(NAMES("idle_0.ase", "run_0.ase", "run_1.ase"), tags, "idle(0)run(1 2)", "");
+    assert_tags(NAMES("a #idle 0.ase", "a #run 0.ase", "a #run 1.ase"), tags, "idle(0)run(1 2)",
+                "");
+}
+
+static void a_tag_of_frames_that_were_left_out_is_skipped(void **state)
+{
+    (void)state;
+    assert_tags(NAMES("a 1", "a 2"), TAG("gone", 0, -1) "," TAG("b", 0, 1), "b(0 1)", "skipped");
+    assert_tags(NAMES("a 1", "a 2"), TAG("b", -1, 1), "b(0 1)", "cut short");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_with_files(hash_and_array_give_tags_slices_and_cues),
         test_with_files(without_tags_all_frames_make_one_clip_in_file_order),
         test_with_files(errors_name_the_value),
-        test_with_files(several_sprites_and_layer_options_are_warnings),
+        test_with_files(layer_options_are_a_warning),
 #if ZOE_HAVE_ASEPRITE
         test_with_files(the_export_and_the_native_file_agree),
 #endif
+        test_with_files(tags_count_within_their_own_sprite),
+        test_with_files(each_split_layer_gets_the_tags),
+        test_with_files(frames_named_for_their_tags_are_one_sprite),
+        test_with_files(a_tag_of_frames_that_were_left_out_is_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
