@@ -6,6 +6,7 @@ subdir('gif')
 subdir('text')
 subdir('xml')
 
+engine_sources += files('packing.c')
 if giflib.found() or zlib.found()
   engine_sources += files('canvas.c')
 endif

@@ -1,5 +1,7 @@
 #include "formats/json/atlas_frames.h"
 
+#include "formats/packing.h"
+
 #include <limits.h>
 #include <math.h>
 
@@ -94,6 +96,9 @@ static bool read_geometry(page_reader *reader, zoei_json entry, zoe_frame_desc *
         kept.x = kept.y = 0;
         desc->width = desc->height = 0;
     }
+    /* Animate gives an empty frame a wild offset. */
+    if (packed.w == 0 || packed.h == 0)
+        kept.x = kept.y = 0;
     desc->source = rotated ? (zoe_box){packed.x, packed.y, packed.h, packed.w} : packed;
     desc->turn = rotated ? 90 : 0;
     desc->trim_x = kept.x;
@@ -237,6 +242,7 @@ static bool add_image(page_reader *reader, zoei_json page, bool try_own_stem, in
     if (!zoei_json_opt_text(name, &request.name) ||
         !read_size(reader, zoei_json_get(page, "size"), &request.width, &request.height))
         return false;
+    const zoei_image_request stated = request;
     grow_to_hold_frames(reader, &request);
     /* Not zoei_add_image(): linked packs in different folders may give different images one name.
      */
@@ -246,6 +252,7 @@ static bool add_image(page_reader *reader, zoei_json page, bool try_own_stem, in
         *image = zoei_builder_take_image(load->builder, &pixels, load->error);
     if (*image < 0)
         return zoei_json_fail_at(name);
+    zoei_warn_if_resized(load, &stated, *image);
     return add_normal_map(load, zoei_json_get(page, "normalMap"), request, *image);
 }
 
@@ -255,7 +262,7 @@ static bool add_frames(page_reader *reader, zoei_json frames, int image)
     for (int i = 0; i < reader->frames.count; i++, entry = zoei_json_next(entry)) {
         zoe_frame_desc *desc = &reader->frames.items[i];
         desc->image = image;
-        if (zoe_builder_add_frame(reader->load->builder, desc, reader->load->error) < 0)
+        if (!zoei_add_packed_frame(reader->load, *desc))
             return zoei_json_fail_at(entry);
     }
     return true;

@@ -1,5 +1,7 @@
 #include "formats/text/page.h"
 
+#include "formats/packing.h"
+
 bool zoei_fail_in_text(zoei_load *load, const char *place)
 {
     int line;
@@ -26,28 +28,17 @@ static zoei_image_request request_holding_frames(const zoei_page *page)
     return request;
 }
 
-/* Unlike a stale image path, a resized image cannot be mended: every frame may be misplaced. */
-static void warn_if_resized(zoei_load *load, const zoei_image_request *stated, int index)
-{
-    const zoe_image *image = zoe_sheet_image(zoe_builder_sheet(load->builder), index);
-    if (image->pixels && stated->width && stated->height &&
-        (image->width != stated->width || image->height != stated->height))
-        zoei_warn(load, "the image \"%s\" is %dx%d, but the frames were packed for %dx%d",
-                  stated->name ? stated->name : "", image->width, image->height, stated->width,
-                  stated->height);
-}
-
 bool zoei_page_add(zoei_load *load, const zoei_page *page)
 {
     zoei_image_request request = request_holding_frames(page);
     int image = zoei_add_image(load, &request);
     if (image < 0)
         return zoei_fail_in_text(load, page->place);
-    warn_if_resized(load, &page->image, image);
+    zoei_warn_if_resized(load, &page->image, image);
     for (int i = 0; i < page->frames.count; i++) {
         zoe_frame_desc desc = page->frames.items[i].desc;
         desc.image = image;
-        if (zoe_builder_add_frame(load->builder, &desc, load->error) < 0)
+        if (!zoei_add_packed_frame(load, desc))
             return zoei_fail_in_text(load, page->frames.items[i].place);
     }
     return true;

@@ -60,8 +60,8 @@ static bool read_source(atlas *file, const zoei_element *element, zoe_frame_desc
     bool flip_x = false;
     bool flip_y = false;
     bool ok = zoei_xml_require(element, "width") && zoei_xml_require(element, "height") &&
-              read_extent(file, element, "x", &desc->source.x) &&
-              read_extent(file, element, "y", &desc->source.y) &&
+              read_pixels(file, element, "x", &desc->source.x) &&
+              read_pixels(file, element, "y", &desc->source.y) &&
               read_extent(file, element, "width", &desc->source.w) &&
               read_extent(file, element, "height", &desc->source.h) &&
               zoei_xml_bool(element, "rotated", &rotated) &&

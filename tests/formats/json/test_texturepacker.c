@@ -167,6 +167,28 @@ static void frames_outside_the_image_or_past_the_limit_are_refused(void **state)
     assert_int_equal(error.code, ZOE_ERROR_LIMIT);
 }
 
+static void an_image_of_another_size_than_stated_is_a_warning(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 3, 8);
+    write_json("a.json", "{'frames': {'a': " SQUARE
+                         "}, 'meta': {'image': 'a.png', 'size': {'w': 4, 'h': 4}}}");
+    warnings heard = {0};
+    zoe_sheet_free(load_ok("a.json", &(zoe_load_options){.warn = keep_warning, .user = &heard}));
+    assert_contains(heard.text, "is 3x8, but the frames were packed for 4x4");
+    assert_contains(heard.text, "\"a\" sticks out");
+}
+
+static void an_empty_frame_may_have_a_wild_offset(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_quietly(
+        write_frame("'frame': {'x': 0, 'y': 0, 'w': 0, 'h': 0}, 'sourceSize': {'w': 0, 'h': 0},"
+                    "'spriteSourceSize': {'x': 107374182, 'y': 107374182, 'w': 0, 'h': 0}"));
+    assert_int_equal(zoe_sheet_frame(sheet, 0).width, 0);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +201,8 @@ int main(void)
         test_with_files(linked_packs_follow_and_share_their_animations),
         test_with_files(without_its_image_an_atlas_loads_as_metadata_or_with_a_placeholder),
         test_with_files(frames_outside_the_image_or_past_the_limit_are_refused),
+        test_with_files(an_image_of_another_size_than_stated_is_a_warning),
+        test_with_files(an_empty_frame_may_have_a_wild_offset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,7 +119,7 @@ static void errors_name_the_place_and_the_field(void **state)
         {"10,20,4,6", "10,20,4", "line 4, column 8: bounds of \"hero\": expected 4 integers"},
         {"10,20,4,6", "10,20,4,6,1", "found \"10,20,4,6,1\""},
         {"10,20,4,6", "10,20,-4,6", "bounds of \"hero\""},
-        {"10,20,4,6", "60,20,4,6", "line 3, column 1: "},
+        {"10,20,4,6", "62,20,4,6", "line 3, column 1: "},
         {"rotate:90", "rotate:45", "expected true, false, 0, 90, 180 or 270, found \"45\""},
         {"rotate:90", "index:x", "index of \"hero\": expected an integer"},
         {"9,12", "-9,12", "offsets of \"hero\""},

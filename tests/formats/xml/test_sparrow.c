@@ -118,7 +118,7 @@ static void errors_name_the_place_and_the_attribute(void **state)
         {"'6'", "'six'", "line 2, column 1: SubTexture.width: expected a number, found \"six\""},
         {"'6'", "'-6'", "SubTexture.width: expected 0 or more"},
         {"width='6'", "", "SubTexture.width: expected a value, found none"},
-        {"'6'", "'60'", "line 2, column 1: "},
+        {"'6'", "'120'", "line 2, column 1: "},
         {"y=", "rotated='maybe' y=", "expected true or false"},
         {"y=", "y", "line 2, column 30: damaged XML"},
         {"</TextureAtlas>", "", "found the end of the file"},
@@ -129,6 +129,24 @@ static void errors_name_the_place_and_the_attribute(void **state)
     write_text("sheet", ATLAS("<a><b/></a>"));
     assert_contains(load_error("sheet", &(zoe_load_options){.limits.nesting = 2}).message,
                     "limits.nesting");
+}
+
+static void a_rectangle_a_little_past_the_edge_is_cut(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_text_warning(
+        ATLAS("<SubTexture name='a' x='-1' y='58' width='8' height='8'/>"
+              "<SubTexture name='b' x='58' y='-1' width='8' height='8' rotated='true'/>"),
+        "\"a\" sticks out");
+    assert_frame_size(sheet, 0, 8, 8);
+    assert_color(frame_pixel(sheet, 0, 0, 0), CLEAR);
+    assert_color(frame_pixel(sheet, 0, 1, 5), pattern_at(0, 63));
+    assert_color(frame_pixel(sheet, 0, 1, 6), CLEAR);
+    assert_frame_size(sheet, 1, 8, 8);
+    assert_color(frame_pixel(sheet, 1, 1, 1), CLEAR);
+    assert_color(frame_pixel(sheet, 1, 1, 2), pattern_at(63, 0));
+    zoe_sheet_free(sheet);
+    assert_refused(ATLAS("<SubTexture name='a' x='-5' y='0' width='8' height='8'/>"), "outside");
 }
 
 int main(void)
@@ -143,6 +161,7 @@ int main(void)
         test_with_files(no_entity_is_fetched),
         test_with_files(entity_expansion_is_bounded),
         test_with_files(errors_name_the_place_and_the_attribute),
+        test_with_files(a_rectangle_a_little_past_the_edge_is_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
