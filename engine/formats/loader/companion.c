@@ -172,6 +172,20 @@ static zoei_read_result try_as_png(const search *s, const char *name)
     return result == ZOEI_READ_MISSING ? try_tails(s, png.text) : result;
 }
 
+/* Packers for the web add a query, as in "a.png?v=123", to get past a browser's cache. */
+static zoei_read_result try_without_query(const search *s, const char *name)
+{
+    zoei_path bare;
+    const char *query = strchr(zoei_path_name(name), '?');
+    /* "..?" would become a step that is_allowed() never saw. */
+    if (!query || query == name || strchr("./ ", query[-1]) ||
+        !zoei_path_set(&bare, name, (size_t)(query - name)))
+        return ZOEI_READ_MISSING;
+    zoei_read_result result =
+        zoei_path_is_absolute(name) ? ZOEI_READ_MISSING : try_guess(s, bare.text);
+    return result == ZOEI_READ_MISSING ? try_tails(s, bare.text) : result;
+}
+
 static bool is_allowed(zoei_load *load, const char *name, const char *tidy)
 {
     if (!load->options.untrusted)
@@ -192,6 +206,10 @@ static bool is_allowed(zoei_load *load, const char *name, const char *tidy)
 
 static bool take_name(zoei_load *load, const char *name, zoei_path *tidy)
 {
+    if (SDL_strncasecmp(name, "data:", strlen("data:")) == 0 && strchr(name, ','))
+        return zoei_fail(
+            load->error, ZOE_ERROR_UNSUPPORTED,
+            "expected a file's name, found a data: URI; export the image as a file of its own");
     if (!zoei_path_set(tidy, name, strlen(name)))
         return zoei_fail(load->error, ZOE_ERROR_FILE, "%.200s: the path is too long", name);
     zoei_path_tidy(tidy);
@@ -241,6 +259,8 @@ static zoei_read_result guess(const search *s, const char *name)
         result = try_in_any_case(s, name);
     if (result == ZOEI_READ_MISSING)
         result = try_tails(s, name);
+    if (result == ZOEI_READ_MISSING)
+        result = try_without_query(s, name);
     if (result == ZOEI_READ_MISSING && s->wanted.is_image && *name &&
         !zoei_has_image_extension(name))
         result = try_as_png(s, name);

@@ -230,6 +230,11 @@ static bool has_dashes(zoei_span file)
     return false;
 }
 
+static bool is_closed(zoei_span file, size_t end_of_root_tag)
+{
+    return zoei_span_is(file, end_of_root_tag - 1, "/>") || find(file, 0, "</svg") < file.size;
+}
+
 bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
 {
     size_t length;
@@ -255,7 +260,7 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
     header->extra_pixels = (int64_t)SDL_min(work, 1e18);
     if (!header->width || !header->height)
         header->refusal = "it states neither a size in pixels nor a viewBox";
-    else if (memchr(file.bytes, 0, file.size) || find(file, 0, "</svg") == file.size)
+    else if (memchr(file.bytes, 0, file.size) || !is_closed(file, start + tag.size))
         header->refusal = ZOEI_CUT_SHORT;
     else if (has_dashes(file))
         header->refusal = "dashed strokes can take any time to draw; export a PNG from it";

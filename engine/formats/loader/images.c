@@ -11,9 +11,9 @@ enum {
 bool zoei_has_image_extension(const char *path)
 {
     static const char *const extensions[] = {
-        ".png", ".apng", ".jpg", ".jpeg", ".gif", ".bmp",  ".tga", ".webp", ".qoi",
-        ".tif", ".tiff", ".pcx", ".pbm",  ".pgm", ".ppm",  ".pnm", ".xpm",  ".lbm",
-        ".iff", ".ico",  ".cur", ".svg",  ".xcf", ".avif", ".jxl",
+        ".png", ".apng", ".jpg",  ".jpeg", ".gif", ".bmp", ".tga",  ".webp",
+        ".qoi", ".tif",  ".tiff", ".pcx",  ".pbm", ".pgm", ".ppm",  ".pnm",
+        ".xpm", ".lbm",  ".iff",  ".ico",  ".cur", ".svg", ".avif", ".jxl",
     };
     const char *extension = zoei_path_extension(path);
     for (int i = 0; i < ZOEI_COUNT(extensions); i++)

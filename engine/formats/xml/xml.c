@@ -124,6 +124,24 @@ static void XMLCALL on_attribute_list(void *user, const XML_Char *element, const
     stop(xml);
 }
 
+/* Expat stops at the first character that cannot be part of the reference. */
+static bool follows_bare_ampersand(const walk *xml)
+{
+    const char *at = current_place(xml);
+    while (at > xml->start && !strchr(SPACES "&;<>\"'", at[-1]))
+        at--;
+    return at > xml->start && at[-1] == '&';
+}
+
+static const char *describe_damage(const walk *xml, enum XML_Error code)
+{
+    if (code == XML_ERROR_NO_ELEMENTS)
+        return "expected a closing tag, found the end of the file";
+    if (code == XML_ERROR_INVALID_TOKEN && follows_bare_ampersand(xml))
+        return "found a bare \"&\"; write it as \"&amp;\"";
+    return XML_ErrorString(code);
+}
+
 static bool parse(walk *xml, int size)
 {
     XML_SetUserData(xml->parser, xml);
@@ -135,10 +153,7 @@ static bool parse(walk *xml, int size)
     enum XML_Error code = XML_GetErrorCode(xml->parser);
     if (code == XML_ERROR_NO_MEMORY)
         return zoei_fail_memory(xml->load->error);
-    zoei_error_set(xml->load->error, ZOE_ERROR_DATA, "damaged XML: %s",
-                   code == XML_ERROR_NO_ELEMENTS
-                       ? "expected a closing tag, found the end of the file"
-                       : XML_ErrorString(code));
+    zoei_error_set(xml->load->error, ZOE_ERROR_DATA, "damaged XML: %s", describe_damage(xml, code));
     return zoei_fail_in_text(xml->load, current_place(xml));
 }
 

@@ -41,6 +41,7 @@ static void hidden_files_and_other_kinds_are_passed_over(void **state)
 {
     (void)state;
     write_text("a/._walk_1.png", "resource fork");
+    write_text("a/walk.xcf", "gimp xcf file");
     write_text("a/Thumbs.db", "thumbnails");
     assert_contains(load_error("a", NULL).message, "a: expected images");
     write_pattern_png("a/walk_1.png", 3, 1);

@@ -223,6 +223,15 @@ static void a_still_gif_keeps_its_canvas(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void an_empty_svg_is_a_clear_picture(void **state)
+{
+    (void)state;
+    write_text("a.svg", "<svg width='4' height='4'/>");
+    zoe_sheet *sheet = load_ok("a.svg", NULL);
+    assert_color(frame_pixel(sheet, 0, 3, 3), CLEAR);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +247,7 @@ int main(void)
         test_with_files(a_pcx_must_have_rows_that_fit_its_width),
         test_with_files(a_jpeg_is_read_and_measured),
         test_with_files(an_svg_that_could_take_any_time_is_refused),
+        test_with_files(an_empty_svg_is_a_clear_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -202,6 +202,18 @@ static void manifests_cannot_multiply_the_work(void **state)
     assert_int_equal(error.code, ZOE_ERROR_LIMIT);
 }
 
+static void a_query_is_dropped_and_a_data_uri_is_named(void **state)
+{
+    (void)state;
+    write_pattern_png("art/s.png", 8, 8);
+    assert_finds("s.png?v=123", "using \"art/s.png\"");
+    assert_finds("old/s.png?v=1.2", "using \"art/s.png\"");
+    if (!ZOE_HAVE_XML)
+        return;
+    write_text("a.xml", "<TextureAtlas imagePath='data:image/png;base64,AAAA'/>");
+    assert_contains(load_error("a.xml", NULL).message, "found a data: URI");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +229,7 @@ int main(void)
         test_with_files(sheets_that_name_each_other_in_a_circle_are_refused),
         test_with_files(references_stop_at_their_limit),
         test_with_files(manifests_cannot_multiply_the_work),
+        test_with_files(a_query_is_dropped_and_a_data_uri_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

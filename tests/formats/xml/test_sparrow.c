@@ -120,6 +120,8 @@ static void errors_name_the_place_and_the_attribute(void **state)
         {"width='6'", "", "SubTexture.width: expected a value, found none"},
         {"'6'", "'120'", "line 2, column 1: "},
         {"y=", "rotated='maybe' y=", "expected true or false"},
+        {"name='a'", "name='a & b'", "a bare \"&\""},
+        {"name='a'", "name='R&B'", "a bare \"&\""},
         {"y=", "y", "line 2, column 30: damaged XML"},
         {"</TextureAtlas>", "", "found the end of the file"},
         {"SubTexture", "sprite", "another kind of XML atlas"},
