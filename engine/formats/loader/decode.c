@@ -259,12 +259,36 @@ static bool decode_animated_webp(const picture *p, zoe_image *image, zoe_error *
     return ok;
 }
 
-static void warn_if_animated(zoei_load *load, const picture *p)
+static void warn_of_losses(zoei_load *load, const picture *p)
 {
     const char *path = load->own ? load->own->image_path : NULL;
     if (p->header.animated)
         zoei_warn(load, "%s is an animated %s; only its first picture is read",
                   path ? path : "the image", p->kind->name);
+    if (p->header.caveat)
+        zoei_warn(load, "%s: %s", path ? path : "the image", p->header.caveat);
+}
+
+static bool decode_straight_tiff(const picture *p, zoe_image *image, zoe_error *error)
+{
+    uint8_t *copy = zoei_relabel_tiff_alpha(p->file, &p->header, error);
+    bool decoded = copy && decode_bytes(p, (zoei_span){copy, p->file.size}, image, error);
+    SDL_free(copy);
+    return decoded;
+}
+
+static bool decode_and_mend(const picture *p, zoe_image *image, zoe_error *error)
+{
+    if (!decode_bytes(p, p->file, image, error))
+        return false;
+    if (p->header.premultiplied)
+        zoei_undo_premultiplying(image);
+    if (is_kind(p, "ICO") || is_kind(p, "CUR"))
+        zoei_restore_icon_alpha(p->file, image);
+    if (p->header.orientation <= 1 || zoei_apply_orientation(image, p->header.orientation, error))
+        return true;
+    zoe_image_free(image);
+    return false;
 }
 
 static bool decode(zoei_load *load, const picture *p, zoe_image *image)
@@ -282,7 +306,9 @@ static bool decode(zoei_load *load, const picture *p, zoe_image *image)
         return decode_gif_without_giflib(p, image, load->error);
     if (is_kind(p, "WebP") && p->header.animated)
         return decode_animated_webp(p, image, load->error);
-    return decode_bytes(p, p->file, image, load->error);
+    if (p->header.straight_alpha_at)
+        return decode_straight_tiff(p, image, load->error);
+    return decode_and_mend(p, image, load->error);
 }
 
 bool zoei_decode_image(zoei_load *load, const void *bytes, size_t size, zoe_image *image)
@@ -291,7 +317,7 @@ bool zoei_decode_image(zoei_load *load, const void *bytes, size_t size, zoe_imag
     *image = (zoe_image){0};
     if (!inspect(load, bytes, size, &p) || !decode(load, &p, image))
         return false;
-    warn_if_animated(load, &p);
+    warn_of_losses(load, &p);
     return true;
 }
 
@@ -306,6 +332,6 @@ bool zoei_measure_image(zoei_load *load, const void *bytes, size_t size, zoe_ima
         return false;
     *image = (zoe_image){measured.width, measured.height, NULL};
     zoe_image_free(&measured);
-    warn_if_animated(load, &p);
+    warn_of_losses(load, &p);
     return true;
 }

@@ -10,11 +10,14 @@ static bool probe_jpeg(zoei_span file, zoei_image_header *header)
 {
     enum {
         USUAL_SCANS = 12,
-        PIXELS_PER_SCAN_PIXEL = 8
+        PIXELS_PER_SCAN_PIXEL = 8,
+        CMYK_CHANNELS = 4,
+        FIRST_SIDEWAYS_ORIENTATION = 5
     };
     if (!zoei_span_is(file, 0, "\xFF\xD8\xFF"))
         return false;
     int64_t scans = 0;
+    bool is_cmyk = false;
     header->refusal = ZOEI_CUT_SHORT;
     for (size_t at = 2; at + 1 < file.size;) {
         uint8_t marker = file.bytes[at + 1];
@@ -27,14 +30,29 @@ static bool probe_jpeg(zoei_span file, zoei_image_header *header)
             at++;
             continue;
         }
-        if (marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC)
+        if (marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
             zoei_header_cover(header, zoei_big(file, at + 7, 2), zoei_big(file, at + 5, 2));
+            is_cmyk |= zoei_big(file, at + 9, 1) == CMYK_CHANNELS;
+        }
+        if (marker == 0xE1 && !header->orientation && zoei_span_is(file, at + 4, "Exif\0\0"))
+            header->orientation =
+                zoei_exif_orientation((zoei_span){file.bytes + at + 10, file.size - at - 10});
         scans += marker == 0xDA;
         at += 2 + zoei_big(file, at + 2, 2);
     }
     /* A scan of a progressive file can be a few bytes long, yet passes over the whole picture. */
     int64_t extra_scans = SDL_max(scans - USUAL_SCANS, 0);
     header->extra_pixels = header->width * header->height / PIXELS_PER_SCAN_PIXEL * extra_scans;
+    if (header->orientation > 1)
+        header->extra_pixels += header->width * header->height;
+    if (header->orientation >= FIRST_SIDEWAYS_ORIENTATION) {
+        int64_t stored_width = header->width;
+        header->width = header->height;
+        header->height = stored_width;
+    }
+    /* With libjpeg, SDL2_image passes the four inks off as blue, green, red and alpha. */
+    if (is_cmyk && !header->refusal)
+        header->refusal = "its colours are CMYK; save it as RGB";
     return true;
 }
 
@@ -120,38 +138,6 @@ static bool probe_qoi(zoei_span file, zoei_image_header *header)
     return zoei_header_cover(header, zoei_big(file, 4, 4), zoei_big(file, 8, 4));
 }
 
-static bool probe_tiff(zoei_span file, zoei_image_header *header)
-{
-    enum {
-        WIDTH = 256,
-        HEIGHT = 257,
-        TILE_WIDTH = 322,
-        TILE_HEIGHT = 323,
-        SHORT = 3,
-        LONG = 4
-    };
-    if (!zoei_span_is(file, 0, "II*\0") && !zoei_span_is(file, 0, "MM\0*"))
-        return false;
-    uint32_t (*read)(zoei_span, uint64_t, int) = file.bytes[0] == 'I' ? zoei_little : zoei_big;
-    uint64_t at = read(file, 4, 4);
-    zoei_image_header tile = {0};
-    uint32_t count = read(file, at, 2);
-    for (at += 2; count > 0 && zoei_span_has(file, at, 12); count--, at += 12) {
-        uint32_t tag = read(file, at, 2);
-        uint32_t type = read(file, at + 2, 2);
-        uint32_t value = read(file, at + 8, type == SHORT ? 2 : 4);
-        if (tag != WIDTH && tag != HEIGHT && tag != TILE_WIDTH && tag != TILE_HEIGHT)
-            continue;
-        if (type != SHORT && type != LONG)
-            header->refusal = "its size is stored in an unusual way";
-        bool across = tag == WIDTH || tag == TILE_WIDTH;
-        zoei_header_cover(tag <= HEIGHT ? header : &tile, across ? value : 0, across ? 0 : value);
-    }
-    /* A tile may be far larger than the picture. */
-    header->extra_pixels = SDL_min(tile.width, INT32_MAX) * SDL_min(tile.height, INT32_MAX);
-    return true;
-}
-
 static bool probe_pcx(zoei_span file, zoei_image_header *header)
 {
     if (file.size < 128 || !zoei_span_is(file, 0, "\x0A\x05") || file.bytes[2] > 1)
@@ -197,7 +183,7 @@ static const zoei_image_kind kinds[] = {
     {"BMP", probe_bmp, IMG_LoadBMP_RW, 0, true},
     {"WebP", probe_webp, IMG_LoadWEBP_RW, IMG_INIT_WEBP, true},
     {"QOI", probe_qoi, SINCE_2_6(IMG_LoadQOI_RW), 0, true},
-    {"TIFF", probe_tiff, IMG_LoadTIF_RW, IMG_INIT_TIF, false},
+    {"TIFF", zoei_probe_tiff, IMG_LoadTIF_RW, IMG_INIT_TIF, false},
     {"AVIF", zoei_probe_avif, SINCE_2_6(IMG_LoadAVIF_RW), SINCE_2_6(IMG_INIT_AVIF), false},
     {"JPEG XL", zoei_probe_jxl, SINCE_2_6(IMG_LoadJXL_RW), SINCE_2_6(IMG_INIT_JXL), false},
     {"PCX", probe_pcx, IMG_LoadPCX_RW, 0, false},

@@ -230,6 +230,25 @@ static bool has_dashes(zoei_span file)
     return false;
 }
 
+static const char *svg_caveat(zoei_span file, size_t tag_at)
+{
+#define SKIPPED(name)                                                                              \
+    {                                                                                              \
+        "<" name, "its <" name "> elements are skipped; export a PNG from it"                      \
+    }
+    static const char *const skipped[][2] = {
+        SKIPPED("use"),  SKIPPED("text"),   SKIPPED("image"),   SKIPPED("clipPath"),
+        SKIPPED("mask"), SKIPPED("filter"), SKIPPED("pattern"), SKIPPED("marker")};
+#undef SKIPPED
+    for (int i = 0; i < ZOEI_COUNT(skipped); i++) {
+        size_t length = strlen(skipped[i][0]);
+        if (zoei_span_matches(file, tag_at, skipped[i][0], length) &&
+            is_one_of(file, tag_at + length, BLANKS "/>"))
+            return skipped[i][1];
+    }
+    return NULL;
+}
+
 static bool is_closed(zoei_span file, size_t end_of_root_tag)
 {
     return zoei_span_is(file, end_of_root_tag - 1, "/>") || find(file, 0, "</svg") < file.size;
@@ -254,6 +273,7 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
     for (size_t at = start, next; at < file.size; at = next) {
         next = find(file, at + 1, "<");
         shapes++;
+        header->caveat = header->caveat ? header->caveat : svg_caveat(file, at);
         edge_work += (double)(next - at) * (double)(next - at + (size_t)header->height);
     }
     double work = shapes * (double)header->width * (double)header->height / 2 + edge_work;

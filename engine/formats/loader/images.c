@@ -1,4 +1,5 @@
 /* The images that sheets name: found, decoded, keyed, and shared between equal requests. */
+#include "formats/loader/image_header.h"
 #include "formats/loader/loader.h"
 
 #include <string.h>
@@ -48,24 +49,6 @@ void zoei_apply_color_key(const zoei_load *load, zoe_image *image)
         zoei_clear_color(image, load->options.color_key);
 }
 
-static uint8_t divide_by_alpha(unsigned value, unsigned alpha)
-{
-    return (uint8_t)SDL_min((value * 255 + alpha / 2) / alpha, 255);
-}
-
-static void undo_premultiplying(zoe_image *image)
-{
-    size_t count = image->pixels ? (size_t)image->width * (size_t)image->height : 0;
-    for (size_t i = 0; i < count; i++) {
-        zoe_color *pixel = &image->pixels[i];
-        if (pixel->a == 0 || pixel->a == 255)
-            continue;
-        pixel->r = divide_by_alpha(pixel->r, pixel->a);
-        pixel->g = divide_by_alpha(pixel->g, pixel->a);
-        pixel->b = divide_by_alpha(pixel->b, pixel->a);
-    }
-}
-
 bool zoei_read_image_bytes(zoei_load *load, const void *bytes, size_t size, zoe_image *image)
 {
     if (load->options.metadata_only)
@@ -105,7 +88,7 @@ bool zoei_load_image(zoei_load *load, const zoei_image_request *request, zoe_ima
     if (request->use_color_key)
         zoei_clear_color(image, request->color_key);
     if (request->premultiplied)
-        undo_premultiplying(image);
+        zoei_undo_premultiplying(image);
     return true;
 }
 
