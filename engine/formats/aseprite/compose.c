@@ -9,8 +9,9 @@
 /* What slow work counts for against `limits.pixels`, so that the limit bounds the time too. */
 enum {
     COST_OF_TILED_PIXEL = 2,
-    COST_OF_BLENDED_PIXEL = 4,
-    COST_OF_SLOWLY_BLENDED_PIXEL = 8,
+    COST_OF_BLENDED_PIXEL = 2,
+    COST_OF_SLOWLY_BLENDED_PIXEL = 3,
+    COST_OF_GROUPED_CEL = 4,
     LEAST_COST_OF_GROUP = 256
 };
 
@@ -204,7 +205,7 @@ static bool draw_group(zoei_ase_composer *composer, const item *group, zoei_ase_
     zoei_ase_patch own = {.box = box_around(composer, group)};
     zoe_box box = own.box;
     /* Finding the box is work too, once for each level that a cel lies under. */
-    int64_t least = LEAST_COST_OF_GROUP + (int64_t)group->cel_count * COST_OF_BLENDED_PIXEL;
+    int64_t least = LEAST_COST_OF_GROUP + (int64_t)group->cel_count * COST_OF_GROUPED_CEL;
     if (!spend(composer, SDL_max(area(box) * cost_per_pixel(how.mode), least)))
         return false;
     if (document->mode == ZOEI_ASE_INDEXED)

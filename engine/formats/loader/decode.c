@@ -182,7 +182,9 @@ static bool decode_png(zoei_load *load, const picture *p, zoe_image *image)
     /* The check inflates the data an extra time. One small file can waste a second at most. */
     bool needs_check =
         p->file.size > 1 << 20 || load->shared->repeated_bytes > 0 || load->options.untrusted;
-    if (needs_check && !zoei_check_png_data(p->file, error))
+    int64_t cost_of_check = p->header.width * p->header.height / 8;
+    if (needs_check &&
+        (!zoei_spend_pixels(load, cost_of_check, 1) || !zoei_check_png_data(p->file, error)))
         return false;
     zoei_bare_png bare;
     if (!zoei_strip_png(p->file, &bare, error))

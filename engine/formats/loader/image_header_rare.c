@@ -276,7 +276,8 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
         header->caveat = header->caveat ? header->caveat : svg_caveat(file, at);
         edge_work += (double)(next - at) * (double)(next - at + (size_t)header->height);
     }
-    double work = shapes * (double)header->width * (double)header->height / 2 + edge_work;
+    double per_pixel = find(file, 0, "Gradient") < file.size ? 1.5 : 0.5;
+    double work = shapes * (double)header->width * (double)header->height * per_pixel + edge_work;
     header->extra_pixels = (int64_t)SDL_min(work, 1e18);
     if (!header->width || !header->height)
         header->refusal = "it states neither a size in pixels nor a viewBox";

@@ -232,6 +232,21 @@ static void an_empty_svg_is_a_clear_picture(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void the_default_limit_holds_large_real_sheets(void **state)
+{
+    (void)state;
+    int64_t most = zoe_limits_resolve((zoe_limits){0}).pixels;
+    assert_true(most >= 2LL * 8192 * 8192);
+    /* Six pages of 4096x4096, to scale. `untrusted` has each inflated twice. */
+    zoe_image page = blank_image(2112, 2048);
+    write_png("a.png", &page);
+    zoe_image_free(&page);
+    zoe_load_options options = {.untrusted = true, .limits.pixels = most / 6 * 2112 / 4096 / 2};
+    zoe_sheet_free(load_ok("a.png", &options));
+    options.limits.pixels = 2112LL * 2048;
+    assert_contains(load_error("a.png", &options).message, "limits.pixels");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +263,7 @@ int main(void)
         test_with_files(a_jpeg_is_read_and_measured),
         test_with_files(an_svg_that_could_take_any_time_is_refused),
         test_with_files(an_empty_svg_is_a_clear_picture),
+        test_with_files(the_default_limit_holds_large_real_sheets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
