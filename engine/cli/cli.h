@@ -70,10 +70,6 @@ typedef bool (*cli_write_fn)(SDL_RWops *stream, void *user, zoe_error *error);
 /* Writes beside `path` and renames, so that the file appears whole or not at all. */
 bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error *error);
 
-/* Untrimmed pictures can be far larger than what was loaded, so a tiny file could ask for days. */
-bool cli_may_write(const cli_request *request, double largest_pixels, double total_pixels,
-                   zoe_error *error);
-
 /* Makes a folder and those above it. */
 bool cli_make_folders(const char *path, zoe_error *error);
 

@@ -50,7 +50,7 @@ static const char LOAD_HELP[] =
     "  --fps N             for clips whose file gives no timing (10)\n"
     "  --layer NAME        only this Aseprite layer or group; may be repeated\n"
     "  --untrusted         refuse companion files outside the sheet's folder\n"
-    "  --max-pixels N      the limit on decoded pixels, in millions (100)\n";
+    "  --max-pixels N      the limit on pixels decoded or written, in millions (134)\n";
 
 enum {
     COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0],

@@ -1,4 +1,8 @@
-cli_sources = files('frames.c', 'info.c', 'main.c', 'output.c', 'print.c', 'trace.c')
+cli_sources = files('budget.c', 'frames.c', 'info.c', 'main.c', 'output.c', 'print.c', 'trace.c')
+png_writer_source = files('png.c')
+if zlib.found()
+  cli_sources += png_writer_source
+endif
 subdir('gif')
 subdir('header')
 

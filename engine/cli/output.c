@@ -52,20 +52,6 @@ bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error 
     return false;
 }
 
-bool cli_may_write(const cli_request *request, double largest_pixels, double total_pixels,
-                   zoe_error *error)
-{
-    double limit = (double)zoe_limits_resolve(request->load.limits).pixels;
-    if (largest_pixels <= limit / 2 && total_pixels <= limit * 8)
-        return true;
-    char cause[200];
-    snprintf(cause, sizeof cause,
-             "%.0f pixels, %.0f in one picture, is over the limit of %.0f, %.0f in one (raise "
-             "--max-pixels)",
-             total_pixels, largest_pixels, limit * 8, limit / 2);
-    return refuse(error, request->output, cause);
-}
-
 bool cli_make_folders(const char *path, zoe_error *error)
 {
     char above[LONGEST_PATH];

@@ -7,7 +7,10 @@
 
 enum {
     TRANSPARENT_INDEX = 0,
-    COLOR_BITS = 8
+    COLOR_BITS = 8,
+    /* The size of a large image is judged from one band of rows in every so many. */
+    BAND_ROWS = 4,
+    BANDS_PER_SAMPLE = 16
 };
 
 typedef struct encoder {
@@ -104,21 +107,37 @@ static bool put_loop_count(GifFileType *file, int plays)
 /* Images ------------------------------------------------------------------------------------- */
 
 /* With `see_through`, pixels that are already on the screen are written as transparent. */
-static bool put_image(encoder *state, GifFileType *file, zoe_box box, bool see_through)
+static void index_row(encoder *state, size_t at, int width, bool see_through)
+{
+    const gif_color *current = state->current + at, *screen = state->screen + at;
+    int scale = state->reel->scale;
+    GifPixelType *out = state->row, index = TRANSPARENT_INDEX;
+    gif_color indexed = 0;
+    for (int x = 0; x < width; x++) {
+        if (current[x] != indexed) {
+            indexed = current[x];
+            index = gif_palette_index(palette_of(state), indexed);
+        }
+        GifPixelType shown = see_through && current[x] == screen[x] ? TRANSPARENT_INDEX : index;
+        *out++ = shown;
+        for (int copy = 1; copy < scale; copy++)
+            *out++ = shown;
+    }
+}
+
+/* A sample is left unfinished, which does for counting its bytes. */
+static bool put_image(encoder *state, GifFileType *file, zoe_box box, bool see_through,
+                      bool is_sample)
 {
     int scale = state->reel->scale;
     color_table table;
     if (!EGifPutImageDesc(file, box.x * scale, box.y * scale, box.w * scale, box.h * scale, false,
                           state->shared ? NULL : fill_table(&table, &state->own)))
         return false;
-    for (int y = box.y; y < box.y + box.h; y++) {
-        size_t at = (size_t)y * state->reel->width + box.x;
-        for (int x = 0; x < box.w; x++, at++) {
-            bool kept = see_through && state->current[at] == state->screen[at];
-            int index =
-                kept ? TRANSPARENT_INDEX : gif_palette_index(palette_of(state), state->current[at]);
-            memset(state->row + (size_t)x * scale, index, scale);
-        }
+    for (int y = 0; y < box.h; y++) {
+        if (is_sample && y / BAND_ROWS % BANDS_PER_SAMPLE != BANDS_PER_SAMPLE / 2)
+            continue;
+        index_row(state, (size_t)(box.y + y) * state->reel->width + box.x, box.w, see_through);
         for (int copy = 0; copy < scale; copy++) {
             if (!EGifPutLine(file, state->row, box.w * scale))
                 return false;
@@ -131,7 +150,10 @@ static bool measure_image(encoder *state, zoe_box box, bool see_through, size_t 
 {
     sink counter = {0};
     GifFileType *file = begin_file(state, &counter);
-    bool written = end_file(state, file, file && put_image(state, file, box, see_through));
+    bool is_large =
+        (double)box.w * box.h * state->reel->scale * state->reel->scale > GIF_LARGE_IMAGE;
+    bool written =
+        end_file(state, file, file && put_image(state, file, box, see_through, is_large));
     *size = counter.size;
     return written;
 }
@@ -142,10 +164,20 @@ static bool put_smaller_image(encoder *state, GifFileType *file, zoe_box box)
     size_t plain, see_through;
     return measure_image(state, box, false, &plain) &&
            measure_image(state, box, true, &see_through) &&
-           put_image(state, file, box, see_through < plain);
+           put_image(state, file, box, see_through <= plain, false);
 }
 
 /* Frames ------------------------------------------------------------------------------------- */
+
+static bool vanishes(const encoder *state, size_t at)
+{
+    return state->current[at] && !state->next[at];
+}
+
+static bool must_cover(const encoder *state, size_t at)
+{
+    return state->current[at] != state->screen[at] || vanishes(state, at);
+}
 
 /*
  * The box that the current frame must cover: what it changes, and what the next frame needs gone,
@@ -157,17 +189,24 @@ static zoe_box find_change(const encoder *state, bool *erases)
     int left = width, top = height, right = 0, bottom = 0;
     *erases = false;
     for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            size_t at = (size_t)y * width + x;
-            bool vanishes = state->current[at] && !state->next[at];
-            *erases |= vanishes;
-            if (vanishes || state->current[at] != state->screen[at]) {
-                left = SDL_min(left, x);
-                top = SDL_min(top, y);
-                right = SDL_max(right, x + 1);
-                bottom = y + 1;
-            }
-        }
+        size_t row = (size_t)y * width, size = width * sizeof(gif_color);
+        const gif_color *current = state->current + row;
+        if (!memcmp(current, state->screen + row, size) &&
+            !memcmp(current, state->next + row, size))
+            continue;
+        int first = 0, end = width;
+        while (first < end && !must_cover(state, row + first))
+            first++;
+        if (first == end)
+            continue;
+        while (!must_cover(state, row + end - 1))
+            end--;
+        for (int x = first; x < end && !*erases; x++)
+            *erases = vanishes(state, row + x);
+        left = SDL_min(left, first);
+        top = SDL_min(top, y);
+        right = SDL_max(right, end);
+        bottom = y + 1;
     }
     return right ? (zoe_box){left, top, right - left, bottom - top} : (zoe_box){0, 0, 1, 1};
 }
@@ -178,8 +217,11 @@ static void draw_shot(const encoder *state, int shot, gif_color *canvas)
     gif_reel_draw(state->reel, shot, canvas);
     if (!palette || palette->counted <= GIF_MOST_COLORS)
         return;
-    for (size_t i = 0; i < gif_reel_area(state->reel); i++)
-        canvas[i] = palette->colors[gif_palette_index(palette, canvas[i])];
+    for (size_t i = 0, area = gif_reel_area(state->reel); i < area;) {
+        gif_color reduced = palette->colors[gif_palette_index(palette, canvas[i])];
+        for (size_t end = gif_end_of_run(canvas, i, area); i < end; i++)
+            canvas[i] = reduced;
+    }
 }
 
 static bool choose_own_palette(encoder *state, zoe_box box)

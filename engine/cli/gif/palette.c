@@ -32,7 +32,8 @@ static bool make_room(gif_palette *palette)
 
 bool gif_palette_count(gif_palette *palette, const gif_color *pixels, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, end = 0; i < count && palette->counted <= GIF_MOST_COUNTED; i = end) {
+        end = gif_end_of_run(pixels, i, count);
         if (!pixels[i])
             continue;
         if (!make_room(palette))
@@ -40,7 +41,7 @@ bool gif_palette_count(gif_palette *palette, const gif_color *pixels, size_t cou
         gif_swatch *slot = slot_for(palette, pixels[i]);
         palette->counted += !slot->color;
         slot->color = pixels[i];
-        slot->weight++;
+        slot->weight += (float)(end - i);
     }
     return true;
 }
@@ -66,6 +67,12 @@ bool gif_palette_choose(gif_palette *palette)
     }
     for (size_t i = 0; i < count; i++)
         slot_for(palette, swatches[i].color)->index = swatches[i].index;
+    /* A mean may be a colour that no pixel had. The table is at most half full, so these fit. */
+    for (int index = 1; count > GIF_MOST_COLORS && index < palette->color_count; index++) {
+        gif_swatch *slot = slot_for(palette, palette->colors[index]);
+        slot->color = palette->colors[index];
+        slot->index = (uint8_t)index;
+    }
     SDL_free(swatches);
     return true;
 }

@@ -10,7 +10,9 @@
 typedef uint32_t gif_color;
 
 enum {
-    GIF_MOST_COLORS = 255 /* Index 0 is always the transparent one. */
+    GIF_MOST_COLORS = 255, /* Index 0 is always the transparent one. */
+    GIF_MOST_COUNTED =
+        1 << 16 /* Choosing among more takes too long, so counting stops past this. */
 };
 
 typedef struct gif_swatch {
@@ -33,11 +35,20 @@ static inline int gif_channel(gif_color color, int channel)
     return (int)(color >> (16 - 8 * channel) & 255);
 }
 
+/* Where the colour at `at` next changes, or `count`. */
+static inline size_t gif_end_of_run(const gif_color *pixels, size_t at, size_t count)
+{
+    size_t end = at + 1;
+    while (end < count && pixels[end] == pixels[at])
+        end++;
+    return end;
+}
+
 /* These two fail only for lack of memory. */
 bool gif_palette_count(gif_palette *palette, const gif_color *pixels, size_t count);
 bool gif_palette_choose(gif_palette *palette);
 
-/* The index that stands for a colour that was counted. */
+/* The index that stands for a colour that was counted or chosen. */
 uint8_t gif_palette_index(const gif_palette *palette, gif_color color);
 
 /* Leaves it empty. */

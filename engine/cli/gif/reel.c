@@ -154,6 +154,35 @@ void gif_reel_free(gif_reel *reel)
 
 /* Drawing ------------------------------------------------------------------------------------ */
 
+double gif_reel_opaque_area(const gif_reel *reel, int shot)
+{
+    zoe_frame frame = zoe_sheet_frame(reel->sheet, reel->shots[shot].frame);
+    const zoe_image *image = zoe_sheet_image(reel->sheet, frame.image);
+    int left = frame.content.w, right = 0, top = frame.content.h, bottom = 0;
+    for (int y = 0; image && image->pixels && y < frame.content.h; y++) {
+        const zoe_color *row =
+            image->pixels + (size_t)(frame.source.y + y) * image->width + frame.source.x;
+        int first = 0, end = frame.content.w;
+        while (first < end && row[first].a < LEAST_OPAQUE_ALPHA)
+            first++;
+        if (first == end)
+            continue;
+        while (end > right && row[end - 1].a < LEAST_OPAQUE_ALPHA)
+            end--;
+        left = SDL_min(left, first);
+        right = SDL_max(right, end);
+        top = SDL_min(top, y);
+        bottom = y + 1;
+    }
+    return bottom ? (double)(right - left) * (bottom - top) : 0;
+}
+
+/* 5, 6 and 5 bits, with the upper ones repeated below so that white stays white. */
+static gif_color coarsened(gif_color color)
+{
+    return (color & 0xFFF8FCF8U) | (color >> 5 & 0x070007U) | (color >> 6 & 0x000300U);
+}
+
 bool gif_reel_draw(const gif_reel *reel, int shot, gif_color *canvas)
 {
     const gif_shot *place = &reel->shots[shot];
@@ -167,14 +196,16 @@ bool gif_reel_draw(const gif_reel *reel, int shot, gif_color *canvas)
         int row = frame.content.y + y;
         row = place->flip & ZOE_FLIP_Y ? frame.height - 1 - row : row;
         gif_color *target = canvas + (size_t)(place->y + row) * reel->width + place->x;
+        ptrdiff_t step = place->flip & ZOE_FLIP_X ? -1 : 1;
+        target += step < 0 ? frame.width - 1 - frame.content.x : frame.content.x;
         for (int x = 0; x < frame.content.w; x++) {
             zoe_color color = source[x];
-            int column = frame.content.x + x;
-            column = place->flip & ZOE_FLIP_X ? frame.width - 1 - column : column;
+            gif_color opaque = 0xFF000000U | color.r << 16 | color.g << 8 | color.b;
             translucent |= color.a && color.a < 255;
-            if (color.a >= LEAST_OPAQUE_ALPHA)
-                target[column] = 0xFF000000U | color.r << 16 | color.g << 8 | color.b;
+            target[x * step] = color.a >= LEAST_OPAQUE_ALPHA ? opaque : 0;
         }
+        for (int x = 0; reel->coarse && x < frame.content.w; x++)
+            target[x * step] = coarsened(target[x * step]);
     }
     return translucent;
 }

@@ -232,6 +232,37 @@ static void the_file_holds_one_cycle_and_plays_as_often_as_the_clip(void **state
 }
 #endif
 
+static void a_vast_number_of_colours_is_coarsened_first(void **state)
+{
+    (void)state;
+    zoe_image image = blank_image(512, 256);
+    for (int i = 0; i < 512 * 256; i++)
+        image.pixels[i] =
+            (zoe_color){(Uint8)(i % 64), (Uint8)(i / 64 % 64), (Uint8)(i / 4096), 255};
+    write_shots(&image, 1);
+    zoe_sheet *sheet = export_and_read("film shot -o out.gif", "over 65536 colours");
+    for (int x = 0; x < 512; x++) {
+        assert_int_equal(frame_pixel(sheet, 0, x, 9).a, 255);
+        assert_in_range(abs(frame_pixel(sheet, 0, x, 9).r - x % 64), 0, 16);
+    }
+    zoe_image_free(&image);
+    zoe_sheet_free(sheet);
+}
+
+static void a_large_picture_is_exact_and_too_much_work_is_refused(void **state)
+{
+    (void)state;
+    uint64_t seed = 5;
+    zoe_image images[] = {blank_image(200, 200), blank_image(200, 200)};
+    for (int at = 0; at < 2 * 200 * 200; at++)
+        images[at % 2].pixels[at / 2] =
+            random_below(&seed, 3) ? pattern_at(random_below(&seed, 9), 0) : CLEAR;
+    assert_round_trip(images, COUNT(images));
+    assert_int_equal(run_gif("film shot -o big.gif --scale 60"), 1);
+    assert_said("raise --max-pixels");
+    assert_int_equal(size_of("big.gif"), -1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +277,8 @@ int main(void)
         test_with_files(delays_keep_the_total_and_are_never_too_short_for_browsers),
         test_with_files(the_file_holds_one_cycle_and_plays_as_often_as_the_clip),
 #endif
+        test_with_files(a_vast_number_of_colours_is_coarsened_first),
+        test_with_files(a_large_picture_is_exact_and_too_much_work_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
