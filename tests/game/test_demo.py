@@ -65,9 +65,9 @@ class Live(InWindow):
         )
         window = self.find_window("zoetrope demo")
         self.xdotool("windowsize", "--sync", window, "810", "460", "keydown", "Right")
-        # The game polls four times in a second of play, so it has walked between two reloads.
-        self.rename_clip(assets / "person.zoe.json", "WalkRight", "March")
-        self.rename_clip(assets / "person.zoe.json", "March", "Stride")
+        # The game polls four times in a second of play, so it has walked by the third reload.
+        for old, new in (("WalkUp", "Climb"), ("WalkDown", "Descend"), ("WalkRight", "Stride")):
+            self.rename_clip(assets / "person.zoe.json", old, new)
         self.assertEqual(self.find_window("zoetrope demo"), window)
         self.xdotool("key", "Escape")
         _, x, y, clip = demo.communicate(timeout=60)[0].split()
