@@ -17,6 +17,17 @@ static int SDLCALL watch_for_reset(void *user, SDL_Event *event)
     return 0;
 }
 
+/*
+ * Mesa's llvmpipe allocates and frees megabytes in each frame, and glibc returns them to the kernel
+ * each time until it has seen one large block freed. This block is never touched.
+ */
+static void keep_drivers_memory_warm(void)
+{
+#ifdef __GLIBC__
+    SDL_free(SDL_malloc(8 << 20));
+#endif
+}
+
 static zoe_batch *create(SDL_Renderer *renderer, const SDL_RendererInfo *info,
                          const zoe_batch_options *options, zoe_error *error)
 {
@@ -34,6 +45,8 @@ static zoe_batch *create(SDL_Renderer *renderer, const SDL_RendererInfo *info,
     batch->is_software = info->flags & SDL_RENDERER_SOFTWARE;
     batch->loses_far_texel = batch->is_software && zoei_software_loses_far_texel();
     batch->view = zoei_view_of(NULL);
+    if (info->flags & SDL_RENDERER_ACCELERATED)
+        keep_drivers_memory_warm();
     if (renderer)
         SDL_AddEventWatch(watch_for_reset, batch);
     return batch;

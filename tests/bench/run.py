@@ -122,7 +122,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="fewer rounds")
     parser.add_argument("--chart", type=Path, help="write the bar chart here, as SVG")
     options = parser.parse_args()
-    rounds = 7 if options.quick else 35
+    rounds = 6 if options.quick else 35
 
     gl = Scene("OpenGL on llvmpipe", "gl", ON_SDL + OTHERS, 3, every=2)
     cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 31)
