@@ -61,31 +61,88 @@ bool zoei_probe_xv(zoei_span file, zoei_image_header *header)
     return read_size(file, &at, header);
 }
 
+/*
+ * The decoder reads past a colour's line that is too short, and follows a null pointer at a pixel
+ * whose one letter has no colour. `at` is in the line of values.
+ */
+static bool has_every_color(zoei_span file, size_t at, int64_t colors, int64_t letters,
+                            const zoei_image_header *header)
+{
+    enum {
+        SKIPPED_AFTER_ROW = 3
+    };
+    bool is_defined[256] = {false};
+    at = find(file, at, "\"") + 1;
+    for (int64_t i = 0; i < colors; i++) {
+        at = find(file, at, "\"") + 1;
+        size_t end = find(file, at, "\"");
+        if (end <= at + (size_t)letters)
+            return false;
+        is_defined[file.bytes[at]] = true;
+        at = end + 1;
+    }
+    for (int64_t y = 0; letters == 1 && y < header->height; y++, at += SKIPPED_AFTER_ROW) {
+        at = find(file, at, "\"") + 1;
+        for (int64_t x = 0; x < header->width; x++, at++)
+            if (at >= file.size || !is_defined[file.bytes[at]])
+                return false;
+    }
+    return true;
+}
+
 bool zoei_probe_xpm(zoei_span file, zoei_image_header *header)
 {
     if (!zoei_span_is(file, 0, "/* XPM */"))
         return false;
     size_t at = find(file, 0, "\"") + 1;
-    read_size(file, &at, header);
-    int64_t colors = read_count(file, &at);
-    int64_t letters = read_count(file, &at);
+    zoei_span values = {file.bytes, find(file, at, "\"")};
+    read_size(values, &at, header);
+    int64_t colors = read_count(values, &at);
+    int64_t letters = read_count(values, &at);
     int64_t size = (int64_t)file.size;
-    if (colors * letters > size || (letters && header->width * header->height > size / letters))
+    if (!colors || !letters)
+        header->refusal = "its header does not count its colours and letters";
+    else if (colors * letters > size || header->width * header->height > size / letters)
         header->refusal = "it is shorter than its header says";
+    else if (!has_every_color(file, at, colors, letters, header))
+        header->refusal = "a pixel's letter has no colour, or a row is cut short";
     return true;
 }
 
 bool zoei_probe_lbm(zoei_span file, zoei_image_header *header)
 {
-    if (!zoei_span_is(file, 0, "FORM") ||
-        !(zoei_span_is(file, 8, "ILBM") || zoei_span_is(file, 8, "PBM ")))
+    enum {
+        HOLD_AND_MODIFY = 0x800,
+        STENCIL = 1
+    };
+    bool is_packed = zoei_span_is(file, 8, "PBM ");
+    if (!zoei_span_is(file, 0, "FORM") || !(is_packed || zoei_span_is(file, 8, "ILBM")))
         return false;
+    uint32_t planes = 0;
+    bool is_odd = false, has_stencil = false, has_palette = false, is_ham = false;
     for (uint64_t at = 12; zoei_span_has(file, at, 8) && !zoei_span_is(file, at, "BODY");) {
-        if (zoei_span_is(file, at, "BMHD"))
-            zoei_header_cover(header, zoei_big(file, at + 8, 2), zoei_big(file, at + 10, 2));
         uint64_t length = zoei_big(file, at + 4, 4);
+        if (zoei_span_is(file, at, "BMHD")) {
+            zoei_header_cover(header, zoei_big(file, at + 8, 2), zoei_big(file, at + 10, 2));
+            planes = zoei_big(file, at + 16, 1);
+            has_stencil = zoei_big(file, at + 17, 1) & STENCIL;
+            is_odd |= length != 20;
+        } else if (zoei_span_is(file, at, "CAMG")) {
+            is_ham |= (zoei_big(file, at + 8, 4) & HOLD_AND_MODIFY) != 0;
+            is_odd |= length != 4;
+        } else if (zoei_span_is(file, at, "CMAP")) {
+            has_palette = true;
+            is_odd |= length > 768;
+        }
         at += 8 + length + length % 2;
     }
+    /* The decoder picks its surface and its loop by different rules, which agree only for these. */
+    bool is_plain = !is_packed && !has_stencil;
+    bool is_known = is_ham         ? is_plain && (planes == 6 || planes == 8)
+                    : planes == 24 ? is_plain && !has_palette
+                                   : planes >= 1 && planes <= 8;
+    if (is_odd || !is_known)
+        header->refusal = "its planes, palette and mode do not fit together";
     /* SDL2_image rounds the width up to whole words. */
     header->width = (header->width + 15) / 16 * 16;
     header->at_most = true;

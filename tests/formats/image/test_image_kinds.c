@@ -247,6 +247,38 @@ static void the_default_limit_holds_large_real_sheets(void **state)
     assert_contains(load_error("a.png", &options).message, "limits.pixels");
 }
 
+static void an_xpm_must_give_each_pixel_a_colour(void **state)
+{
+    (void)state;
+    const char *const files[] = {"/* XPM */\n{\"2 1 1 1\",\n\"r c #FF0000\",\n\"rb\"};\n",
+                                 "/* XPM */\n{\"1 1 2 1 c red\",\n\"r c red\",\n\"\",\n\"\"\"};\n",
+                                 "/* XPM */\n{\"1 2 1 1\",\n\"r c red\",\n\"r\",\"r\",\"x\"};\n"};
+    for (int i = 0; i < COUNT(files); i++) {
+        write_text("a.xpm", files[i]);
+        assert_contains(load_error("a.xpm", NULL).message, "has no colour");
+    }
+}
+
+static void an_lbm_must_have_planes_that_fit_its_palette(void **state)
+{
+    (void)state;
+    enum {
+        PLANES_AT = 28
+    };
+    char lbm[] = "FORM\0\0\0\x38ILBMBMHD\0\0\0\x14\0\x10\0\1\0\0\0\0\1\0\0\0\0\0\1\1\0\x10\0\1"
+                 "CMAP\0\0\0\6\0\0\377\377\0\0BODY\0\0\0\2\200\0";
+    write_bytes("a.lbm", lbm, sizeof lbm - 1);
+    zoe_sheet *sheet = load_ok("a.lbm", NULL);
+    assert_color(frame_pixel(sheet, 0, 0, 0), RED);
+    zoe_sheet_free(sheet);
+    const char wrong[] = {0, 9, 24};
+    for (int i = 0; i < COUNT(wrong); i++) {
+        lbm[PLANES_AT] = wrong[i];
+        write_bytes("a.lbm", lbm, sizeof lbm - 1);
+        assert_contains(load_error("a.lbm", NULL).message, "do not fit together");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +296,8 @@ int main(void)
         test_with_files(an_svg_that_could_take_any_time_is_refused),
         test_with_files(an_empty_svg_is_a_clear_picture),
         test_with_files(the_default_limit_holds_large_real_sheets),
+        test_with_files(an_xpm_must_give_each_pixel_a_colour),
+        test_with_files(an_lbm_must_have_planes_that_fit_its_palette),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
