@@ -2,6 +2,7 @@
 #include "draw/batch_model.h"
 
 #include <SDL_events.h>
+#include <SDL_version.h>
 
 enum {
     DEFAULT_PAGE_SIZE = 2048,
@@ -28,6 +29,14 @@ static void keep_drivers_memory_warm(void)
 #endif
 }
 
+/* SDL3 behind SDL2's interface, whose patch levels begin at 50. */
+static bool is_sdl2_compat(void)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
 static zoe_batch *create(SDL_Renderer *renderer, const SDL_RendererInfo *info,
                          const zoe_batch_options *options, zoe_error *error)
 {
@@ -44,6 +53,7 @@ static zoe_batch *create(SDL_Renderer *renderer, const SDL_RendererInfo *info,
         pages->page_size *= 2;
     batch->is_software = info->flags & SDL_RENDERER_SOFTWARE;
     batch->loses_far_texel = batch->is_software && zoei_software_loses_far_texel();
+    batch->floors_places = is_sdl2_compat();
     batch->view = zoei_view_of(NULL);
     if (info->flags & SDL_RENDERER_ACCELERATED)
         keep_drivers_memory_warm();

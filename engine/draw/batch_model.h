@@ -54,6 +54,7 @@ struct zoe_batch {
     zoei_view view;
     bool is_software;
     bool loses_far_texel; /* In software triangles; it depends on the release of SDL. */
+    bool floors_places;   /* In software copies: SDL3 rounds them down, and SDL2 towards zero. */
     bool is_flushing;
     bool must_free;        /* A callback freed it in the middle of the flush. */
     zoe_vec2 render_scale; /* The renderer's, at this flush. */

@@ -19,6 +19,7 @@ typedef struct span {
     float texels;        /* Along the texture. */
     float screen;
     float scale; /* The renderer's: output pixels to one of the screen's. */
+    bool floors;
 } span;
 
 /* An edge covers the pixels whose centres are past it, as on the other renderers. */
@@ -55,7 +56,7 @@ static inline bool round_span(span along)
     *along.from = from;
     *along.to = from + length;
     if (along.scale != 1) {
-        *along.from = (from + copysignf(NUDGE, from)) / along.scale;
+        *along.from = (from + (from < 0 && !along.floors ? -NUDGE : NUDGE)) / along.scale;
         *along.to = *along.from + (length + copysignf(NUDGE, length)) / along.scale;
     }
     return length != 0;
@@ -175,9 +176,9 @@ bool zoei_software_fit(const zoe_batch *batch, zoei_item *item, zoe_vec2 screen)
     zoei_edges *uv = &item->as.quad.uv;
     if (item->kind == ZOEI_ITEM_UPRIGHT)
         return fit_span((span){&at[0].x, &at[2].x, &uv->left, &uv->right, (float)page->image.width,
-                               screen.x, batch->render_scale.x}) &&
+                               screen.x, batch->render_scale.x, batch->floors_places}) &&
                fit_span((span){&at[0].y, &at[2].y, &uv->top, &uv->bottom, (float)page->image.height,
-                               screen.y, batch->render_scale.y});
+                               screen.y, batch->render_scale.y, batch->floors_places});
     if (item->kind == ZOEI_ITEM_QUAD) {
         float width = (float)page->image.width;
         float height = (float)page->image.height;

@@ -103,6 +103,12 @@ static void no_size_leaves_a_seam(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void undo_scale(SDL_Renderer *renderer, void *user)
+{
+    (void)user;
+    SDL_RenderSetScale(renderer, 1, 1);
+}
+
 static void no_render_scale_leaves_a_seam(void **state)
 {
     stage *on = *state;
@@ -113,8 +119,9 @@ static void no_render_scale_leaves_a_seam(void **state)
         SDL_RenderSetScale(on->renderer, scales[i], scales[i]);
         zoe_batch_draw_nine_slice(on->batch, sheet, 0, (zoe_rect){-4, -5, 140, 140}, 1, &cuts,
                                   &(zoe_style){.tint = {255, 255, 255, 128}});
+        /* Before the picture is read: under a scale, sdl2-compat reads a larger one. */
+        zoe_batch_call(on->batch, undo_scale, NULL, 1, 0);
         shoot(on);
-        SDL_RenderSetScale(on->renderer, 1, 1);
         for (int at = 0; at < STAGE_SIDE * STAGE_SIDE; at++)
             assert_in_range(on->shot.pixels[at].r, 126, 130);
     }
