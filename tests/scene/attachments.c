@@ -291,18 +291,23 @@ static void parted_sprites_own_nothing(void **state)
     disband(&all);
 }
 
+static void assert_glides_as_one(stage *on, zoe_sprite *parent)
+{
+    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .snap = true});
+    for (int tenths = 0; tenths < 30; tenths++) {
+        parent->transform.position.x = 40 + (float)tenths / 10;
+        zoe_sprite_draw(parent, on->batch);
+        shoot(on);
+        assert_contains(lit_box(on), " 42 33 16");
+    }
+}
+
 static void snapping_moves_a_child_with_its_parent(void **state)
 {
     stage *on = *state;
     family all;
     found(&all, (zoe_attachment){.offset = {16.5F, 0}});
-    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .snap = true});
-    for (int tenths = 0; tenths < 30; tenths++) {
-        all.parent.transform.position.x = 40 + (float)tenths / 10;
-        zoe_sprite_draw(&all.parent, on->batch);
-        shoot(on);
-        assert_contains(lit_box(on), " 42 33 16");
-    }
+    assert_glides_as_one(on, &all.parent);
     disband(&all);
 }
 
@@ -321,13 +326,7 @@ static void snapping_moves_what_a_child_draws_itself_too(void **state)
     found(&all, (zoe_attachment){0});
     zoe_sprite_init(&extra, &(zoe_sprite_options){.kind = &square});
     require(zoe_sprite_attach(&extra, &all.child, NULL, NULL));
-    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .snap = true});
-    for (int tenths = 0; tenths < 30; tenths++) {
-        all.parent.transform.position.x = 40 + (float)tenths / 10;
-        zoe_sprite_draw(&all.parent, on->batch);
-        shoot(on);
-        assert_contains(lit_box(on), " 42 33 16");
-    }
+    assert_glides_as_one(on, &all.parent);
     zoe_sprite_destroy(&extra);
     disband(&all);
 }
