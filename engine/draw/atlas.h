@@ -25,9 +25,8 @@ enum {
 
 static inline zoe_color zoei_premultiplied(zoe_color color)
 {
-    return (zoe_color){(Uint8)((color.r * color.a + 127) / 255),
-                       (Uint8)((color.g * color.a + 127) / 255),
-                       (Uint8)((color.b * color.a + 127) / 255), color.a};
+    return (zoe_color){zoei_times(color.r, color.a), zoei_times(color.g, color.a),
+                       zoei_times(color.b, color.a), color.a};
 }
 
 /* What drawing a frame plainly needs, side by side. */

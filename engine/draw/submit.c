@@ -79,7 +79,7 @@ int zoei_brush_coats(zoe_batch *batch, const zoei_brush *brush, int copy, zoei_c
         zoei_coat *coat = &coats[count];
         coat->color = is_flash ? style->flash : style->tint;
         if (is_flash)
-            coat->color.a = (Uint8)((style->flash.a * style->tint.a + 127) / 255);
+            coat->color.a = zoei_times(style->flash.a, style->tint.a);
         else if (style->flash.a && !is_games)
             coat->color.a = alpha_under_flash(style);
         coat->blend = is_flash && is_games ? ZOE_BLEND_ADD : style->blend;

@@ -148,11 +148,6 @@ bool zoei_sprite_is_behind(const zoe_sprite *child)
     return attachment->behind;
 }
 
-static Uint8 times(Uint8 a, Uint8 b)
-{
-    return (Uint8)((a * b + 127) / 255);
-}
-
 zoe_style zoe_sprite_drawn_style(const zoe_sprite *sprite)
 {
     if (!sprite)
@@ -160,8 +155,9 @@ zoe_style zoe_sprite_drawn_style(const zoe_sprite *sprite)
     zoe_style style = sprite->style;
     for (const zoe_sprite *up = zoei_parent_of(sprite); up; up = zoei_parent_of(up)) {
         zoe_color tint = up->style.tint;
-        style.tint = (zoe_color){times(style.tint.r, tint.r), times(style.tint.g, tint.g),
-                                 times(style.tint.b, tint.b), times(style.tint.a, tint.a)};
+        style.tint =
+            (zoe_color){zoei_times(style.tint.r, tint.r), zoei_times(style.tint.g, tint.g),
+                        zoei_times(style.tint.b, tint.b), zoei_times(style.tint.a, tint.a)};
         style.flash = style.flash.a ? style.flash : up->style.flash;
         sprite = up;
     }

@@ -43,8 +43,7 @@ typedef struct zoei_frame {
     zoe_frame facts; /* Its cell and marker count are kept elsewhere. */
     int short_id;
     int twin;               /* The first frame with the same picture, often itself. */
-    int copied_from_before; /* How many frames back its original is, if it is one keyframe's copy.
-                             */
+    int copied_from_before; /* How far back its original is, if it is one keyframe's copy. */
     ZOEI_LIST(zoe_marker) markers;
 } zoei_frame;
 
@@ -93,6 +92,12 @@ struct zoe_builder {
     zoei_point_table points;
     bool needs_normals; /* Even if no image has a normal map. */
 };
+
+/* The product of two channels, as a tint makes it. */
+static inline Uint8 zoei_times(Uint8 a, Uint8 b)
+{
+    return (Uint8)((a * b + 127) / 255);
+}
 
 /* The frame's index, with ZOE_WHOLE_IMAGE as the frame count; -1 if there is no such frame. */
 static inline int zoei_frame_index(const zoe_sheet *sheet, int frame)

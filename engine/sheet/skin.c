@@ -112,7 +112,7 @@ static bool prepare(baker *state, zoe_error *error)
 static void recolor(zoe_color *pixel, const zoe_color *to)
 {
     if (to)
-        *pixel = (zoe_color){to->r, to->g, to->b, (Uint8)((to->a * pixel->a + 127) / 255)};
+        *pixel = (zoe_color){to->r, to->g, to->b, zoei_times(to->a, pixel->a)};
 }
 
 /* False if the colour has no place in the skin and must have one. */
