@@ -50,7 +50,6 @@ static bool prepare(plan *next, zoe_clips *clips, const zoe_clips *fresh, zoe_er
            zoei_reserve(&next->retired, clips->list.count + clips->retired.count + 1, error) &&
            zoei_reserve(&clips->graphs, fresh->graphs.count, error) &&
            zoei_id_map_reserve(&clips->first_by_name, last_id, error) &&
-           zoei_id_map_reserve(&clips->count_by_name, last_id, error) &&
            zoei_id_map_reserve(&clips->graph_by_name, last_id, error);
 }
 

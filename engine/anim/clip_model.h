@@ -65,7 +65,6 @@ struct zoe_clips {
     zoei_clip_list list;
     zoei_clip_list retired;    /* Gone from the file, but players may still point at them. */
     zoei_id_map first_by_name; /* Index + 1. */
-    zoei_id_map count_by_name;
     ZOEI_LIST(zoei_graph *) graphs;
     zoei_id_map graph_by_name; /* Index + 1. */
     zoei_grid_shape grid;
@@ -100,6 +99,9 @@ zoe_cell zoei_clips_cell(const zoe_clips *clips, int frame);
 
 /* The first of that name from index `home` on, so that joined sheets keep to their own clips. */
 const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id, int home);
+
+/* The clip of that ordinal from `first` on, or else the last of its name. NULL gives NULL. */
+const zoe_clip *zoei_clip_namesake(const zoe_clip *first, int64_t ordinal);
 
 bool zoei_check_cell(zoei_grid_shape grid, zoe_cell cell, zoe_error *error);
 

@@ -47,7 +47,6 @@ void zoei_clips_release(zoe_clips *clips)
     SDL_free(clips->graphs.items);
     SDL_free(clips->graph_by_name.items);
     SDL_free(clips->first_by_name.items);
-    SDL_free(clips->count_by_name.items);
     SDL_free(clips->cells.items);
     zoei_names_free(&clips->own_names);
     SDL_free(clips);
@@ -70,10 +69,10 @@ static void index_clip(zoe_clips *clips, int index)
     clip->set = clips;
     clip->index = index;
     clip->later_namesake = NULL;
-    clip->ordinal = clips->count_by_name.items[clip->name_id]++;
-    if (clip->ordinal == 0)
+    if (!clips->first_by_name.items[clip->name_id])
         clips->first_by_name.items[clip->name_id] = index + 1;
     zoe_clip *first = clips->list.items[clips->first_by_name.items[clip->name_id] - 1];
+    clip->ordinal = clip == first ? 0 : first->last_namesake->ordinal + 1;
     if (clip != first)
         first->last_namesake->later_namesake = clip;
     first->last_namesake = clip;
@@ -89,7 +88,6 @@ static void clear_map(zoei_id_map *map)
 void zoei_clips_reindex(zoe_clips *clips)
 {
     clear_map(&clips->first_by_name);
-    clear_map(&clips->count_by_name);
     clear_map(&clips->graph_by_name);
     clips->keyframes = 0;
     for (int i = 0; i < clips->list.count; i++)
@@ -109,7 +107,6 @@ const zoe_clip *zoe_clips_add(zoe_clips *clips, const zoe_clip_desc *desc, zoe_e
         !zoei_within_limit(clips->list.count + 1LL, clips->most_clips, "clips", "clips", error) ||
         !can_hold(clips, weight_of(desc), error) || !zoei_reserve(&clips->list, 1, error) ||
         !zoei_id_map_reserve(&clips->first_by_name, clip->name_id, error) ||
-        !zoei_id_map_reserve(&clips->count_by_name, clip->name_id, error) ||
         !zoei_timeline_build(&clip->timeline, desc, clips, error)) {
         SDL_free(clip);
         zoei_error_place(error, "clip \"%.200s\"", desc->name);
@@ -206,6 +203,14 @@ const zoe_clip *zoei_clips_by_id(const zoe_clips *clips, int name_id, int home)
     while (clip && clip->index < home)
         clip = clip->later_namesake;
     return clip ? clip : first;
+}
+
+const zoe_clip *zoei_clip_namesake(const zoe_clip *first, int64_t ordinal)
+{
+    const zoe_clip *clip = first;
+    while (clip && clip->ordinal < ordinal && clip->later_namesake)
+        clip = clip->later_namesake;
+    return clip;
 }
 
 const zoe_clip *zoe_clips_find(const zoe_clips *clips, const char *name, zoe_error *error)

@@ -12,10 +12,9 @@ static bool move_to_grid(zoe_keyframe *keyframe, zoei_grid_shape from, zoei_grid
 
 static const zoe_clip *namesake_in(const zoe_clips *fresh, const zoe_clip *old)
 {
-    const zoe_clip *clip = zoei_clips_by_id(fresh, old->name_id, 0);
-    while (clip && clip->ordinal < old->ordinal)
-        clip = clip->later_namesake;
-    return clip;
+    const zoe_clip *clip =
+        zoei_clip_namesake(zoei_clips_by_id(fresh, old->name_id, 0), old->ordinal);
+    return clip && clip->ordinal == old->ordinal ? clip : NULL;
 }
 
 bool zoei_clip_follow(const zoe_clip *clip, const zoe_clips *fresh, zoei_timeline *timeline,

@@ -53,9 +53,7 @@ static bool get_clip(zoei_record_reader *reader, const zoe_clips *clips, const z
     const zoe_clip *first = zoe_clips_find(clips, name, error);
     if (!first)
         return zoei_fail_at(error, "the saved player");
-    *clip = first;
-    while ((*clip)->ordinal < ordinal && (*clip)->later_namesake)
-        *clip = (*clip)->later_namesake;
+    *clip = zoei_clip_namesake(first, ordinal);
     return true;
 }
 
