@@ -23,7 +23,9 @@ maths = cc.find_library('m', required: false)
 
 cjson = dependency('libcjson', required: get_option('json'), include_type: 'system')
 expat = dependency('expat', required: get_option('xml'), include_type: 'system')
-zlib = dependency('zlib', required: get_option('aseprite'), include_type: 'system')
+zlib = dependency('zlib', include_type: 'system',
+  required: get_option('aseprite').enabled() ? true : get_option('zlib'))
+with_aseprite = zlib.found() and get_option('aseprite').allowed()
 # giflib ships no pkg-config file.
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h',
   required: get_option('gif').disabled() ? get_option('gif') : false)
@@ -31,9 +33,10 @@ if not giflib.found()
   giflib = dependency('giflib', required: get_option('gif'))
 endif
 
-reader_deps = {'JSON': cjson, 'XML': expat, 'ASEPRITE': zlib, 'GIF': giflib}
-foreach name, dep : reader_deps
-  add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name, dep.found().to_int()), language: 'c')
+optional_parts = {'JSON': cjson.found(), 'XML': expat.found(), 'ZLIB': zlib.found(),
+  'ASEPRITE': with_aseprite, 'GIF': giflib.found()}
+foreach name, found : optional_parts
+  add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name, found.to_int()), language: 'c')
 endforeach
 
 with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()

@@ -1,4 +1,4 @@
-/* Every reader's two entry points. The table in loader/detect.c puts them in order. */
+/* Every reader's two entry points. The table in load/detect.c puts them in order. */
 #ifndef ZOE_FORMATS_FORMATS_H
 #define ZOE_FORMATS_FORMATS_H
 

@@ -1,6 +1,6 @@
 /*
  * What a reader is given. A reader only fills `load->builder`; to add a format, write one and add
- * its row to the table in loader/detect.c.
+ * its row to the table in load/detect.c.
  *
  * A reader's error names the place and the cause, such as `line 3, column 7: ...`. The loader puts
  * the file's path before it, and before each warning.

@@ -1,5 +1,5 @@
 /* Apart from ambient.c, so that a game which adds its entries in code links no reader. */
-#include "formats/text/ambient_list.h"
+#include "formats/ambient_list.h"
 #include "scene/ambient_state.h"
 
 bool zoe_ambient_load(zoe_ambient *ambient, const char *path, const zoe_load_options *options,

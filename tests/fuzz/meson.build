@@ -5,7 +5,7 @@ endif
 if expat.found()
   fuzz_formats += ['sparrow', 'tiled-xml']
 endif
-if zlib.found()
+if with_aseprite
   fuzz_formats += 'aseprite'
 endif
 if giflib.found()

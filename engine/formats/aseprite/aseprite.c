@@ -1,6 +1,6 @@
 /* Native .ase and .aseprite files. */
 #include "formats/aseprite/compose.h"
-#include "formats/canvas.h"
+#include "formats/common/canvas.h"
 #include "formats/formats.h"
 
 typedef struct reader {

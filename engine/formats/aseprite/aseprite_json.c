@@ -1,6 +1,6 @@
 /* The JSON that Aseprite exports beside a sprite sheet, as a hash or as an array. */
 #include "formats/aseprite/sprites.h"
-#include "formats/json/atlas_frames.h"
+#include "formats/common/atlas_frames.h"
 
 #include <limits.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/affine.h"
 #include "formats/aseprite/cel_pixels.h"
-#include "formats/canvas.h"
+#include "formats/common/canvas.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-if zlib.found() or cjson.found()
+if with_aseprite or cjson.found()
   engine_sources += files('timeline.c')
 endif
-if zlib.found()
+if with_aseprite
   engine_sources += files('aseprite.c', 'blend.c', 'cel_pixels.c', 'chunks.c', 'compose.c',
     'document.c', 'layers.c')
 endif

@@ -1,6 +1,6 @@
 #include "formats/aseprite/sprites.h"
 
-#include "formats/loader/numbered_name.h"
+#include "formats/common/numbered_name.h"
 
 #include <string.h>
 

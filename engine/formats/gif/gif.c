@@ -1,6 +1,6 @@
 /* Animated GIF: each frame is the whole canvas as a browser would show it. */
 #include "base/affine.h"
-#include "formats/canvas.h"
+#include "formats/common/canvas.h"
 #include "formats/formats.h"
 #include "formats/gif/survey.h"
 

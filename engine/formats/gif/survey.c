@@ -1,6 +1,6 @@
 #include "formats/gif/survey.h"
 
-#include "formats/canvas.h"
+#include "formats/common/canvas.h"
 
 #include <string.h>
 

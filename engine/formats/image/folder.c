@@ -1,7 +1,7 @@
 /* A folder of images, a frame each. The loader makes clips of their numbered names. */
+#include "formats/common/numbered_name.h"
 #include "formats/formats.h"
-#include "formats/loader/loader.h"
-#include "formats/loader/numbered_name.h"
+#include "formats/load/loader.h"
 
 #include <stdlib.h>
 #include <string.h>

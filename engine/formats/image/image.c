@@ -1,7 +1,7 @@
 /* A plain image, cut into frames by the grid in the options. */
+#include "formats/codecs/header.h"
 #include "formats/formats.h"
-#include "formats/loader/image_header.h"
-#include "formats/loader/loader.h"
+#include "formats/load/loader.h"
 
 bool zoei_detect_image(const zoei_source *source)
 {

@@ -1,4 +1,4 @@
-if zlib.found()
+if with_aseprite
   sprite_writer = files('sprite_writer.c')
   suites += {
     'aseprite_pixels': sprite_writer + files('test_pixels.c'),
@@ -7,5 +7,5 @@ if zlib.found()
   }
 endif
 if cjson.found()
-  suites += {'aseprite_json': files('test_json.c') + (zlib.found() ? sprite_writer : [])}
+  suites += {'aseprite_json': files('test_json.c') + (with_aseprite ? sprite_writer : [])}
 endif

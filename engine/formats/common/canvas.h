@@ -1,0 +1,34 @@
+/* Frames that a reader composes on a canvas. Each is stored trimmed, and equal pictures once. */
+#ifndef ZOE_FORMATS_COMMON_CANVAS_H
+#define ZOE_FORMATS_COMMON_CANVAS_H
+
+#include "formats/reader.h"
+
+/* Pixels of a frame beyond this many count twice: the allocator stops recycling such buffers. */
+enum {
+    ZOEI_LARGE_CANVAS = 1 << 22
+};
+
+typedef struct zoei_canvas {
+    zoei_load *load;
+    int width;
+    int height;
+    zoei_names hashes;  /* Of the pictures stored so far. */
+    zoei_id_map images; /* By hash id: the image's index + 1. */
+} zoei_canvas;
+
+/* Checks the size against the limits. Free the canvas either way. */
+bool zoei_canvas_init(zoei_canvas *canvas, zoei_load *load, int width, int height);
+void zoei_canvas_free(zoei_canvas *canvas);
+
+/* A timed frame of the canvas's size with nothing in it. */
+zoe_frame_desc zoei_canvas_frame(const zoei_canvas *canvas, zoe_time duration);
+
+/* Gives `frame` a copy of `patch`, which lies at (x, y), less the options' key colour. */
+bool zoei_canvas_store(zoei_canvas *canvas, const zoe_image *patch, int x, int y,
+                       zoe_frame_desc *frame);
+
+/* For metadata only: gives `frame` the whole of an image that has no pixels. */
+bool zoei_canvas_store_nothing(zoei_canvas *canvas, zoe_frame_desc *frame);
+
+#endif

@@ -1,0 +1,4 @@
+engine_sources += files('canvas.c', 'numbered_clips.c', 'numbered_name.c', 'packing.c', 'page.c')
+if cjson.found()
+  engine_sources += files('atlas_frames.c')
+endif

@@ -1,0 +1,147 @@
+/* Says what a file is when it is not one that we read, and what to do about it. */
+#include "formats/load/loader.h"
+
+#include <string.h>
+
+typedef struct signature {
+    const char *start;
+    size_t length;
+    const char *message;
+} signature;
+
+#define STARTS(text) text, sizeof(text) - 1
+#define NOT_READ ", a kind of file that zoetrope does not read"
+#define EXPORT NOT_READ "; export a PNG or a sprite sheet from it"
+#define GPU_TEXTURE NOT_READ "; export the texture as a PNG"
+#define TILED_MAP "a Tiled map" NOT_READ "; load one of its tilesets (.tsx or .tsj)"
+#define PLIST "a property list (plist)" NOT_READ "; export the atlas as JSON or XML"
+
+static const signature signatures[] = {
+    {STARTS("version https://git-lfs"),
+     "a Git LFS pointer, not the file itself; run \"git lfs pull\" to fetch it"},
+    {STARTS("{\\rtf"), "rich text (RTF)" NOT_READ "; save it as plain text"},
+    {STARTS("8BPS\0"), "a Photoshop document (PSD)" EXPORT},
+    {STARTS("PK\3\4"), "a ZIP archive, such as a Krita, OpenRaster or Pixelorama document" EXPORT},
+    {STARTS("CSFCHUNK"), "a Clip Studio document" EXPORT},
+    {STARTS("PDN3"), "a Paint.NET document" EXPORT},
+    {STARTS("%PDF-"), "a PDF document" EXPORT},
+    {STARTS("\x1F\x8B"), "compressed with gzip" NOT_READ "; unpack it first"},
+    {STARTS("7z\xBC\xAF"), "a 7-Zip archive" NOT_READ "; unpack it first"},
+    {STARTS("Rar!\x1A"), "a RAR archive" NOT_READ "; unpack it first"},
+    {STARTS("bplist0"), PLIST},
+    {STARTS("DDS |\0"), "a DDS texture" GPU_TEXTURE},
+    {STARTS("\xABKTX "), "a KTX texture" GPU_TEXTURE},
+    {STARTS("PVR\3"), "a PVR texture" GPU_TEXTURE},
+    {STARTS("CCZ!\0"), "a compressed Cocos2d texture" GPU_TEXTURE},
+    {STARTS("\0\5\x16\7"), "a macOS resource fork, not the file itself"},
+    {STARTS("[gd_resource "), "a Godot resource" NOT_READ},
+    {STARTS("[gd_scene "), "a Godot scene" NOT_READ},
+    {STARTS("[remap]"), "a Godot import file" NOT_READ "; load the image beside it"},
+    {STARTS("fileFormatVersion:"), "a Unity meta file" NOT_READ "; load the image beside it"},
+    {STARTS("info face="), "a bitmap font (BMFont)" NOT_READ},
+};
+
+typedef struct clue {
+    const char *first;
+    const char *second;
+    const char *message;
+} clue;
+
+/* Quoted words that both appear in such a file. They only choose a message. */
+static const clue json_clues[] = {
+    {"\"tilesets\"", "\"layers\"", TILED_MAP},
+    {"\"armature\"", "\"frameRate\"", "a DragonBones skeleton" NOT_READ},
+    {"\"bones\"", "\"skeleton\"", "a Spine skeleton" NOT_READ "; load its .atlas for the pictures"},
+    {"\"piskel\"", "\"modelVersion\"", "a Piskel project" EXPORT},
+    {"\"__header__\"", "LDtk", "an LDtk project" NOT_READ},
+    {"\"ip\"", "\"fr\"", "a Lottie animation" NOT_READ},
+};
+
+/* By the name of the root element. */
+static const signature xml_roots[] = {
+    {STARTS("map"), TILED_MAP},
+    {STARTS("template"), "a Tiled object template" NOT_READ},
+    {STARTS("plist"), PLIST},
+    {STARTS("html"), "a web page (HTML), not the file itself; download the raw file"},
+    {STARTS("spriter_data"), "a Spriter project" EXPORT},
+    {STARTS("font"), "a bitmap font (BMFont)" NOT_READ},
+    {STARTS("data"), "XML with the root <data>, such as a TexturePacker project" EXPORT},
+};
+
+bool zoei_refuse_known_kind(const uint8_t *bytes, size_t size, zoe_error *error)
+{
+    if (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
+        bytes += 3;
+        size -= 3;
+    }
+    if (size == 0)
+        return zoei_fail(error, ZOE_ERROR_DATA, "the file is empty");
+    for (int i = 0; i < ZOEI_COUNT(signatures); i++) {
+        const signature *kind = &signatures[i];
+        if (size >= kind->length && memcmp(bytes, kind->start, kind->length) == 0)
+            return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "it is %s", kind->message);
+    }
+    return true;
+}
+
+const char *zoei_xml_root(const char *text, size_t size, size_t *length)
+{
+    const char *end = text + size;
+    bool in_comment = false;
+    for (const char *at = text; end - at > 3; at++) {
+        if (in_comment) {
+            in_comment = memcmp(at, "-->", 3) != 0;
+        } else if (memcmp(at, "<!--", 4) == 0) {
+            in_comment = true;
+        } else if (at[0] == '<' && at[1] != '?' && at[1] != '!') {
+            const char *name = ++at;
+            while (at < end && !strchr(" \t\r\n/>", *at))
+                at++;
+            *length = (size_t)(at - name);
+            return name;
+        }
+    }
+    *length = 0;
+    return "";
+}
+
+static void explain_json(const char *text, zoe_error *error)
+{
+    const char *message = "JSON" NOT_READ " unless it is a manifest (with a \"zoetrope\" key), an "
+                          "Aseprite or TexturePacker sheet (with \"frames\") or a Tiled tileset";
+    for (int i = ZOEI_COUNT(json_clues) - 1; i >= 0; i--)
+        if (strstr(text, json_clues[i].first) && strstr(text, json_clues[i].second))
+            message = json_clues[i].message;
+    zoei_error_set(error, ZOE_ERROR_UNSUPPORTED, "it is %s", message);
+}
+
+static void explain_xml(const zoei_source *source, zoe_error *error)
+{
+    size_t length;
+    const char *root = zoei_xml_root(source->text, source->text_size, &length);
+    zoei_error_set(error, ZOE_ERROR_UNSUPPORTED,
+                   "it is XML with the root <%.*s>" NOT_READ
+                   "; expected <TextureAtlas> or <tileset>",
+                   (int)SDL_min(length, 60), root);
+    for (int i = 0; i < ZOEI_COUNT(xml_roots); i++)
+        if (length == xml_roots[i].length && !SDL_strncasecmp(root, xml_roots[i].start, length))
+            zoei_error_set(error, ZOE_ERROR_UNSUPPORTED, "it is %s", xml_roots[i].message);
+}
+
+void zoei_explain_unknown(const zoei_source *source, zoe_error *error)
+{
+    const char *start = source->text ? source->text + strspn(source->text, " \t\r\n") : NULL;
+    if (!start)
+        zoei_error_set(error, ZOE_ERROR_UNSUPPORTED,
+                       "it is neither an image nor a sheet: binary data" NOT_READ);
+    else if (!*start)
+        zoei_error_set(error, ZOE_ERROR_DATA, "the file is empty but for white space");
+    else if (source->json)
+        explain_json(start, error);
+    else if (*start == '<')
+        explain_xml(source, error);
+    else
+        zoei_error_set(error, ZOE_ERROR_UNSUPPORTED,
+                       "it is neither an image nor a sheet: text that starts \"%.*s\"" NOT_READ,
+                       (int)SDL_min(strcspn(start, "\r\n"), 40), start);
+}

@@ -1,0 +1,399 @@
+/* The course of a load: read the file, choose its format, run the reader, finish the sheet. */
+#include "formats/formats.h"
+#include "formats/load/loader.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MOST_WARNINGS = 100
+};
+
+/* Warnings and defaults ---------------------------------------------------------------------- */
+
+static void put_path_first(zoe_error *error, const char *path)
+{
+    zoe_error printable;
+    zoei_error_set(&printable, error->code, "%.500s: ", path);
+    if (strncmp(error->message, printable.message, strlen(printable.message)) != 0)
+        zoei_error_place(error, "%s", path);
+}
+
+void zoei_warn(zoei_load *load, const char *format, ...)
+{
+    zoei_load_shared *shared = load->shared;
+    if (!load->options.warn || shared->quiet || shared->warnings > MOST_WARNINGS)
+        return;
+    zoe_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    zoei_error_setv(&warning, ZOE_OK, format, arguments);
+    va_end(arguments);
+    if (shared->warnings++ == MOST_WARNINGS)
+        zoei_error_set(&warning, ZOE_OK, "warnings after the first %d are left out", MOST_WARNINGS);
+    put_path_first(&warning, load->source.path);
+    load->options.warn(warning.message, load->options.user);
+}
+
+zoe_vec2 zoei_default_pivot(const zoei_load *load, int width, int height)
+{
+    const zoe_load_options *options = &load->options;
+    return (zoe_vec2){options->pivot.x + options->anchor.x * (float)width,
+                      options->pivot.y + options->anchor.y * (float)height};
+}
+
+zoe_time zoei_default_duration(const zoei_load *load)
+{
+    zoe_time duration = zoe_time_from_seconds(1 / load->options.fps);
+    return SDL_max(duration, 1);
+}
+
+bool zoei_spend_pixels(zoei_load *load, int64_t width, int64_t height)
+{
+    if (width <= 0 || height <= 0)
+        return true;
+    int64_t room = INT64_MAX - load->shared->pixels;
+    int64_t total = width > room / height ? INT64_MAX : load->shared->pixels + width * height;
+    if (!zoei_within_limit(total, load->options.limits.pixels, "decoded pixels", "pixels",
+                           load->error))
+        return false;
+    load->shared->pixels = total;
+    return true;
+}
+
+static bool check_rate(double value, const char *name, zoe_error *error)
+{
+    return (isfinite(value) && value >= 0) ||
+           zoei_fail(error, ZOE_ERROR_ARGUMENT, "the option %s must be above 0, but is %g", name,
+                     value);
+}
+
+static bool resolve_options(zoe_load_options *options, zoe_error *error)
+{
+    if (!check_rate(options->fps, "fps", error) ||
+        !check_rate(options->tick_seconds, "tick_seconds", error))
+        return false;
+    if (!isfinite(options->pivot.x + options->pivot.y + options->anchor.x + options->anchor.y))
+        return zoei_fail(error, ZOE_ERROR_ARGUMENT, "the options pivot and anchor must be finite");
+    options->fps = options->fps > 0 ? options->fps : 10;
+    options->tick_seconds = options->tick_seconds > 0 ? options->tick_seconds : 1.0 / 60;
+    options->limits = zoe_limits_resolve(options->limits);
+    return true;
+}
+
+/* One file ----------------------------------------------------------------------------------- */
+
+static bool start_builder(zoei_load *load, const char *format)
+{
+    zoe_builder_options options = {
+        .format = format, .filter = load->options.filter, .limits = load->options.limits};
+    load->builder = zoe_builder_create(&options, load->error);
+    return load->builder != NULL;
+}
+
+static bool read_source(zoei_load *load)
+{
+    if (!zoei_choose_format(load) || !start_builder(load, load->own->format->name) ||
+        !zoei_read_with_points(load) || !zoei_add_implied_clips(load))
+        return false;
+    if (!load->parent)
+        zoei_warn_of_shared_names(load);
+    return true;
+}
+
+/* A missing image has no size, so its stand-in is made to fit the options' grid. */
+static int placeholder_side(const zoe_load_options *options, int count, int cell)
+{
+    int64_t cells = count > 0 ? count : cell > 0 ? 16 : 1;
+    int64_t step = (int64_t)(cell > 0 ? cell : 32) + options->spacing;
+    int64_t side = cells * step - options->spacing + 2 * (int64_t)options->margin;
+    return (int)SDL_clamp(side, 1, INT32_MAX);
+}
+
+static bool read_placeholder(zoei_load *load)
+{
+    const zoe_load_options *options = &load->options;
+    zoe_image image;
+    return start_builder(load, "image") &&
+           zoei_make_placeholder(
+               load, placeholder_side(options, options->columns, options->cell_width),
+               placeholder_side(options, options->rows, options->cell_height), &image) &&
+           zoei_add_grid_image(load, &image);
+}
+
+static zoe_sheet *run(zoei_load load, bool (*read)(zoei_load *))
+{
+    zoei_load_private own = {.format = load.parent ? NULL : load.shared->given_format};
+    load.own = &own;
+    zoe_sheet *sheet = NULL;
+    if (read(&load)) {
+        if (load.options.metadata_only)
+            zoei_builder_drop_pixels(load.builder);
+        sheet = zoe_builder_finish(load.builder, load.error);
+    } else {
+        zoe_builder_free(load.builder);
+    }
+    if (!sheet)
+        put_path_first(load.error, load.source.path);
+#if ZOE_HAVE_JSON
+    if (own.json)
+        zoei_json_free(own.json);
+#endif
+    SDL_free(own.text.data);
+    SDL_free(own.images.items);
+    zoei_names_free(&own.image_names);
+    zoei_names_free(&own.image_requests);
+    return sheet;
+}
+
+static bool may_stand_in(const zoe_load_options *options, const char *path)
+{
+    return options->placeholder && zoei_has_image_extension(path) &&
+           (!options->format || strcmp(options->format, "image") == 0);
+}
+
+/* Sheets that name sheets -------------------------------------------------------------------- */
+
+static bool same_file(const char *a, const char *b)
+{
+    zoei_path first;
+    zoei_path second;
+    if (!zoei_path_set(&first, a, strlen(a)) || !zoei_path_set(&second, b, strlen(b)))
+        return false;
+    zoei_path_tidy(&first);
+    zoei_path_tidy(&second);
+    return strcmp(first.text, second.text) == 0;
+}
+
+/* Links and ".." give one file many paths, so equal text counts as the same file too. */
+static bool same_source(const zoei_source *a, const zoei_source *b)
+{
+    return same_file(a->path, b->path) ||
+           (a->text && b->bytes && a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0);
+}
+
+static bool check_ancestors(const zoei_load *load, const zoei_source *source)
+{
+    int most = load->options.limits.references;
+    int depth = 0;
+    for (const zoei_load *at = load; at; at = at->parent, depth++)
+        if (same_source(&at->source, source))
+            return zoei_fail(load->error, ZOE_ERROR_DATA,
+                             "%s is already being loaded: the files name each other in a circle",
+                             source->path);
+    return zoei_within_limit(depth, most, "levels of sheets that name other sheets", "references",
+                             load->error);
+}
+
+/* Each level of nesting copies what the one below made, so the sum gets room for a few levels. */
+static bool spend(int64_t *spent, int64_t amount, int limit, const char *field, zoe_error *error)
+{
+    const int64_t most = (int64_t)limit * 4;
+    *spent += amount;
+    return *spent <= most ||
+           zoei_fail(error, ZOE_ERROR_LIMIT,
+                     "the sheets that it names have over %lld %s in all (4 times limits.%s)",
+                     (long long)most, field, field);
+}
+
+static bool spend_sheet(zoei_load *load, const zoe_sheet *sheet)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    int64_t markers = 0;
+    int64_t keyframes = 0;
+    for (int i = 0; i < zoe_sheet_frame_count(sheet); i++)
+        markers += zoe_sheet_frame(sheet, i).marker_count;
+    for (int i = 0; i < zoe_clips_count(clips); i++) {
+        zoe_clip_desc clip = zoe_clip_describe(zoe_clips_at(clips, i));
+        keyframes += (int64_t)clip.keyframe_count + clip.cue_count;
+    }
+    zoei_load_shared *shared = load->shared;
+    const zoe_limits *limits = &load->options.limits;
+    zoe_error *error = load->error;
+    return spend(&shared->frames, zoe_sheet_frame_count(sheet), limits->frames, "frames", error) &&
+           spend(&shared->clips, zoe_clips_count(clips), limits->clips, "clips", error) &&
+           spend(&shared->keyframes, keyframes, limits->keyframes, "keyframes", error) &&
+           spend(&shared->markers, markers, limits->markers, "markers", error);
+}
+
+static zoe_sheet *run_nested(zoei_load *parent, zoei_source source, const zoe_load_options *options,
+                             bool (*read)(zoei_load *))
+{
+    zoei_load load = {
+        .options = *options,
+        .source = source,
+        .error = parent->error,
+        .parent = parent,
+        .shared = parent->shared,
+    };
+    load.options.open = parent->options.open;
+    load.options.warn = parent->options.warn;
+    load.options.user = parent->options.user;
+    load.options.limits = parent->options.limits;
+    load.options.untrusted = parent->options.untrusted;
+    if (!zoei_format_is(parent, "manifest"))
+        load.options.points = (zoe_point_options){0};
+    zoe_sheet *sheet = resolve_options(&load.options, load.error) ? run(load, read) : NULL;
+    if (sheet && !spend_sheet(parent, sheet)) {
+        zoe_sheet_free(sheet);
+        return NULL;
+    }
+    return sheet;
+}
+
+zoe_sheet *zoei_load_nested(zoei_load *parent, zoei_source source, const zoe_load_options *options)
+{
+    return run_nested(parent, source, options, read_source);
+}
+
+zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
+                                     const zoe_load_options *options)
+{
+    options = options ? options : &(const zoe_load_options){0};
+    zoei_found found;
+    zoei_read_result result =
+        zoei_find_companion(load, (zoei_wanted){.name = name, .or_folder = true}, &found);
+    if (result == ZOEI_READ_MISSING && name && may_stand_in(options, name))
+        return run_nested(load, (zoei_source){.path = load->source.path}, options,
+                          read_placeholder);
+    if (result != ZOEI_READ_OK)
+        return NULL;
+    zoei_source source = {
+        .path = found.path.text, .bytes = found.bytes.data, .size = found.bytes.size};
+    zoe_sheet *sheet =
+        check_ancestors(load, &source) ? zoei_load_nested(load, source, options) : NULL;
+    SDL_free(found.bytes.data);
+    return sheet;
+}
+
+/* Entry points ------------------------------------------------------------------------------- */
+
+/* All that a load started by the game holds. */
+typedef struct outermost {
+    zoei_load load;
+    zoei_load_shared shared;
+    zoei_bytes file;
+    zoe_error error;
+} outermost;
+
+static bool begin(outermost *top, const char *path, const zoe_load_options *options,
+                  zoei_file_log *log)
+{
+    *top = (outermost){
+        .load = {.source.path = path, .error = &top->error, .shared = &top->shared},
+    };
+    zoe_load_options *own = &top->load.options;
+    if (options)
+        *own = *options;
+    if (!resolve_options(own, &top->error))
+        return false;
+    top->shared.files = (zoei_files){own->open, own->user, own->limits.file_bytes, log};
+    return true;
+}
+
+static zoei_read_result read_own_file(outermost *top)
+{
+    zoei_source *source = &top->load.source;
+    zoei_read_result result =
+        zoei_read_file(&top->shared.files, source->path, &top->file, &top->error);
+    source->bytes = top->file.data;
+    source->size = top->file.size;
+    return result;
+}
+
+static void end(outermost *top, bool succeeded, zoe_error *error)
+{
+    SDL_free(top->file.data);
+    zoei_names_free(&top->shared.files_read);
+    zoei_free_listings(&top->shared);
+    if (!succeeded && error) {
+        put_path_first(&top->error, top->load.source.path);
+        *error = top->error;
+    }
+}
+
+zoe_sheet *zoei_load_sheet(const char *path, const zoe_load_options *options, zoei_file_log *log,
+                           zoe_error *error)
+{
+    if (!zoei_require(path, error))
+        return NULL;
+    outermost top;
+    zoe_sheet *sheet = NULL;
+    if (begin(&top, path, options, log)) {
+        zoei_read_result result =
+            zoei_is_folder(&top.load, path) ? ZOEI_READ_OK : read_own_file(&top);
+        if (result == ZOEI_READ_OK)
+            sheet = run(top.load, read_source);
+        else if (result == ZOEI_READ_MISSING && may_stand_in(&top.load.options, path))
+            sheet = run(top.load, read_placeholder);
+    }
+    end(&top, sheet != NULL, error);
+    return sheet;
+}
+
+zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
+                        const zoe_load_options *options, zoe_error *error)
+{
+    if (!zoei_require(path, error))
+        return NULL;
+    outermost top;
+    zoe_sheet *sheet = NULL;
+    if (begin(&top, path, options, NULL) && read_own_file(&top) == ZOEI_READ_OK) {
+        top.shared.given_format = format;
+        top.load.user = user;
+        sheet = run(top.load, read_source);
+    }
+    end(&top, sheet != NULL, error);
+    return sheet;
+}
+
+zoe_sheet *zoe_sheet_load(const char *path, const zoe_load_options *options, zoe_error *error)
+{
+    return zoei_require(path, error) ? zoei_load_sheet(path, options, NULL, error) : NULL;
+}
+
+zoe_sheet *zoe_sheet_load_memory(const void *bytes, size_t size, const char *path,
+                                 const zoe_load_options *options, zoe_error *error)
+{
+    if (!zoei_require(bytes || !size, error))
+        return NULL;
+    outermost top;
+    zoe_sheet *sheet = NULL;
+    if (begin(&top, path && *path ? path : "(memory)", options, NULL) &&
+        zoei_within_limit((long long)SDL_min(size, (uint64_t)INT64_MAX),
+                          top.load.options.limits.file_bytes, "bytes", "file_bytes", &top.error)) {
+        top.load.source.bytes = size ? bytes : "";
+        top.load.source.size = size;
+        sheet = run(top.load, read_source);
+    }
+    end(&top, sheet != NULL, error);
+    return sheet;
+}
+
+bool zoei_load_plain_image(zoe_image *image, const char *path, const zoe_load_options *options,
+                           zoei_file_log *log, zoe_error *error)
+{
+    if (!zoei_require(image && path, error))
+        return false;
+    outermost top;
+    zoe_image loaded;
+    bool succeeded = false;
+    if (begin(&top, path, options, log)) {
+        zoei_read_result result = read_own_file(&top);
+        if (result == ZOEI_READ_OK)
+            succeeded = zoei_read_image_bytes(&top.load, top.file.data, top.file.size, &loaded);
+        else if (result == ZOEI_READ_MISSING && top.load.options.placeholder)
+            succeeded = zoei_make_placeholder(&top.load, 0, 0, &loaded);
+    }
+    if (succeeded)
+        *image = loaded;
+    end(&top, succeeded, error);
+    return succeeded;
+}
+
+bool zoe_image_load(zoe_image *image, const char *path, const zoe_load_options *options,
+                    zoe_error *error)
+{
+    return zoei_require(image && path, error) &&
+           zoei_load_plain_image(image, path, options, NULL, error);
+}

@@ -1,0 +1,1 @@
+engine_sources += files('anims.c', 'maps.c', 'scan.c', 'sprat.c')

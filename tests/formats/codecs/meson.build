@@ -1,0 +1,4 @@
+suites += {
+  'image_kinds': files('test_kinds.c'),
+  'image_mending': files('test_mending.c'),
+}

@@ -1,0 +1,3 @@
+if cjson.found()
+  suites += {'json_syntax': json_files + files('test_json.c')}
+endif

@@ -1,0 +1,169 @@
+#include "checks.h"
+
+#define ATLAS(entries) "<TextureAtlas imagePath='a.png'>\n" entries "</TextureAtlas>\n"
+#define ENTRY(name, more)                                                                          \
+    "<SubTexture name='" name "' x='10' y='20' width='6' height='4' " more "/>\n"
+
+static void sizes_are_as_stored_and_frames_are_upright(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_text_warning(
+        ATLAS(ENTRY("a", "rotated='true' frameX='-1' frameY='-2' frameWidth='9' frameHeight='12'")
+                  ENTRY("b", "frameX='-3' frameY='-0' frameWidth='0' frameHeight='12'")
+                      ENTRY("c", "frameX='2' frameY='1' frameWidth='3' frameHeight='2'")),
+        "");
+    assert_string_equal(zoe_sheet_format(sheet), "sparrow");
+    assert_frame_size(sheet, 0, 9, 12);
+    assert_color(frame_pixel(sheet, 0, 0, 2), CLEAR);
+    assert_color(frame_pixel(sheet, 0, 1, 2), pattern_at(15, 20));
+    assert_frame_size(sheet, 1, 6, 4);
+    assert_color(frame_pixel(sheet, 1, 0, 0), pattern_at(10, 20));
+    assert_frame_size(sheet, 2, 3, 2);
+    assert_color(frame_pixel(sheet, 2, 0, 0), pattern_at(12, 21));
+    zoe_sheet_free(sheet);
+}
+
+static void an_empty_entry_is_a_clear_frame(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet =
+        load_text(ATLAS("<SubTexture name='a' x='900' y='0' width='0' height='0' frameY='0' "
+                        "frameX='-107374182' frameWidth='5' frameHeight='7'/>"),
+                  NULL);
+    assert_frame_size(sheet, 0, 5, 7);
+    assert_color(frame_pixel(sheet, 0, 0, 0), CLEAR);
+    zoe_sheet_free(sheet);
+}
+
+static void a_pivot_serves_its_whole_symbol(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet =
+        load_text(ATLAS(ENTRY("run0002", "") ENTRY("run0000", "pivotX='-1.5' pivotY='2,5'")
+                            ENTRY("run0001", "") ENTRY("runner0000", "")
+                                ENTRY("hit0000", "pivotX='0' pivotY='0'") ENTRY("hit0001", "")),
+                  &(zoe_load_options){.anchor = {0.5F, 1}});
+    for (int i = 0; i < 3; i++)
+        assert_vec2(zoe_sheet_frame(sheet, i).pivot, -1.5, 2.5);
+    assert_vec2(zoe_sheet_frame(sheet, 3).pivot, 3, 4);
+    assert_vec2(zoe_sheet_frame(sheet, 5).pivot, 0, 0);
+    assert_clip_frames(sheet, "run", "1 2 0");
+    zoe_sheet_free(sheet);
+}
+
+static void the_declared_encoding_need_not_be_true(void **state)
+{
+    (void)state;
+    static const char text[] =
+        "\n<?xml version='1.0' encoding='UTF-16'?>\n<!-- <b> -->" ATLAS(ENTRY("a&amp;b", ""));
+    zoe_sheet_free(load_text(text, NULL));
+    write_as_notepad("sheet", text);
+    zoe_sheet *sheet = load_ok("sheet", NULL);
+    assert_string_equal(zoe_sheet_frame(sheet, 0).name, "a&b");
+    zoe_sheet_free(sheet);
+}
+
+static void the_image_may_lack_its_extension_or_be_named_for_the_xml_file(void **state)
+{
+    (void)state;
+    write_pattern_png("sheet.png", 32, 32);
+    zoe_sheet_free(
+        load_text_warning(replaced(ATLAS(ENTRY("a", "")), "a.png", "sprites.png"), "sheet.png"));
+    zoe_sheet_free(load_text_warning(replaced(ATLAS(ENTRY("a", "")), "a.png", "a"), "a.png"));
+}
+
+static void guesses_and_skips_are_warnings(void **state)
+{
+    (void)state;
+    zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "frameX='0.5'")), "rounded"));
+    zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "flipX='true'")), "flipX"));
+    zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "") "<Other/>"), "skipped"));
+}
+
+static void no_entity_is_fetched(void **state)
+{
+    (void)state;
+    write_text("more.xml", ENTRY("fetched", ""));
+    write_text("more.dtd", "<!broken");
+    zoe_sheet *sheet = load_text_warning(
+        "<!DOCTYPE TextureAtlas SYSTEM 'more.dtd' [<!ENTITY more SYSTEM 'more.xml'>"
+        "<!ENTITY who 'hero'><!ENTITY % p SYSTEM 'more.dtd'>%p;]>" ATLAS(
+            ENTRY("&who;", "") "&more;"),
+        "\"more\" is not fetched");
+    assert_int_equal(zoe_sheet_frame_count(sheet), 1);
+    assert_string_equal(zoe_sheet_frame(sheet, 0).name, "hero");
+    zoe_sheet_free(sheet);
+}
+
+static void entity_expansion_is_bounded(void **state)
+{
+    (void)state;
+    zoe_error error = assert_refused(
+        "<!DOCTYPE x [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]>" ATLAS(ENTRY("&b;", "")), "\"b\"");
+    assert_int_equal(error.code, ZOE_ERROR_LIMIT);
+
+    char text[8192] = "<!DOCTYPE x [<!ENTITY a '";
+    memset(text + strlen(text), 'a', 2000);
+    SDL_strlcat(text, "'>]><TextureAtlas imagePath='a.png'>", sizeof text);
+    for (int i = 0; i < 1000; i++)
+        SDL_strlcat(text, "&a;", sizeof text);
+    assert_int_equal(assert_refused(text, "could expand").code, ZOE_ERROR_LIMIT);
+    assert_refused("<!DOCTYPE x [<!ATTLIST SubTexture x CDATA '1'>]>" ATLAS(""), "ATTLIST");
+}
+
+static void errors_name_the_place_and_the_attribute(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"'6'", "'six'", "line 2, column 1: SubTexture.width: expected a number, found \"six\""},
+        {"'6'", "'-6'", "SubTexture.width: expected 0 or more"},
+        {"width='6'", "", "SubTexture.width: expected a value, found none"},
+        {"'6'", "'120'", "line 2, column 1: "},
+        {"y=", "rotated='maybe' y=", "expected true or false"},
+        {"name='a'", "name='a & b'", "a bare \"&\""},
+        {"name='a'", "name='R&B'", "a bare \"&\""},
+        {"y=", "y", "line 2, column 30: damaged XML"},
+        {"</TextureAtlas>", "", "found the end of the file"},
+        {"SubTexture", "sprite", "another kind of XML atlas"},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_refused(replaced(ATLAS(ENTRY("a", "")), cases[i][0], cases[i][1]), cases[i][2]);
+    write_text("sheet", ATLAS("<a><b/></a>"));
+    assert_contains(load_error("sheet", &(zoe_load_options){.limits.nesting = 2}).message,
+                    "limits.nesting");
+}
+
+static void a_rectangle_a_little_past_the_edge_is_cut(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_text_warning(
+        ATLAS("<SubTexture name='a' x='-1' y='58' width='8' height='8'/>"
+              "<SubTexture name='b' x='58' y='-1' width='8' height='8' rotated='true'/>"),
+        "\"a\" sticks out");
+    assert_frame_size(sheet, 0, 8, 8);
+    assert_color(frame_pixel(sheet, 0, 0, 0), CLEAR);
+    assert_color(frame_pixel(sheet, 0, 1, 5), pattern_at(0, 63));
+    assert_color(frame_pixel(sheet, 0, 1, 6), CLEAR);
+    assert_frame_size(sheet, 1, 8, 8);
+    assert_color(frame_pixel(sheet, 1, 1, 1), CLEAR);
+    assert_color(frame_pixel(sheet, 1, 1, 2), pattern_at(63, 0));
+    zoe_sheet_free(sheet);
+    assert_refused(ATLAS("<SubTexture name='a' x='-5' y='0' width='8' height='8'/>"), "outside");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        test_with_files(sizes_are_as_stored_and_frames_are_upright),
+        test_with_files(an_empty_entry_is_a_clear_frame),
+        test_with_files(a_pivot_serves_its_whole_symbol),
+        test_with_files(the_declared_encoding_need_not_be_true),
+        test_with_files(the_image_may_lack_its_extension_or_be_named_for_the_xml_file),
+        test_with_files(guesses_and_skips_are_warnings),
+        test_with_files(no_entity_is_fetched),
+        test_with_files(entity_expansion_is_bounded),
+        test_with_files(errors_name_the_place_and_the_attribute),
+        test_with_files(a_rectangle_a_little_past_the_edge_is_cut),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+if expat.found() or cjson.found()
+  suites += {'tiled': text_checks + files('test_tileset.c')}
+endif
