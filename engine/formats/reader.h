@@ -122,6 +122,8 @@ void zoei_apply_color_key(const zoei_load *load, zoe_image *image);
 /* UTF-8, UTF-16 or Windows-1252 to UTF-8 with no BOM. `text->data` is NULL for a binary file. */
 bool zoei_decode_text(const uint8_t *bytes, size_t size, zoei_bytes *text, zoe_error *error);
 
+bool zoei_text_was_guessed(const uint8_t *bytes, size_t size);
+
 /* Whole-string parsers that ignore the locale and outer spaces. "1,5" is 1.5 and "3.0" is 3. */
 bool zoei_parse_number(const char *text, size_t length, double *number);
 bool zoei_parse_int(const char *text, size_t length, int *number);
@@ -132,10 +134,17 @@ const char *zoei_xml_root(const char *text, size_t size, size_t *length);
 /* Both count from 1, and the column counts characters. */
 void zoei_text_position(const char *text, size_t offset, int *line, int *column);
 
+/* Puts the line and column of a place in the source's text before the error. Returns false. */
+bool zoei_fail_in_text(zoei_load *load, const char *place);
+
 /* Clips -------------------------------------------------------------------------------------- */
 
 /* Adds a looping clip over frames at the options' rate. */
 bool zoei_add_plain_clip(zoei_load *load, const char *name, const int *frames, int count);
+
+/* The same. With `own_times`, a frame that has a duration keeps it. */
+bool zoei_add_looping_clip(zoei_load *load, const char *name, const int *frames, int count,
+                           bool own_times);
 
 /* Adds the clips that numbered frame names make. `taken`, by frame, leaves some out; or NULL. */
 bool zoei_add_numbered_clips(zoei_load *load, const bool *taken);

@@ -14,7 +14,7 @@ typedef struct symbol {
 
 typedef struct atlas {
     zoei_load *load;
-    zoei_page page;
+    zoei_packed_page page;
     zoei_names names;
     zoei_names stems;
     ZOEI_LIST(symbol) symbols; /* By stem id - 1. */

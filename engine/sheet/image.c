@@ -1,8 +1,9 @@
 #include "base/memory.h"
+#include "sheet/pixels.h"
 
 #include <SDL_image.h>
 #include <limits.h>
-#include <zoetrope/image.h>
+#include <string.h>
 
 bool zoe_image_create(zoe_image *image, int width, int height, zoe_error *error)
 {
@@ -120,4 +121,33 @@ void zoe_image_free(zoe_image *image)
         SDL_free(image->pixels);
         *image = (zoe_image){0};
     }
+}
+
+zoe_box zoei_visible_bounds(const zoe_image *image, zoe_box area)
+{
+    int left = area.w, right = 0, top = area.h, bottom = 0;
+    for (int y = 0; y < area.h; y++) {
+        const zoe_color *row = image->pixels + (size_t)(area.y + y) * image->width + area.x;
+        int first = 0, end = area.w;
+        while (first < end && !row[first].a)
+            first++;
+        if (first == end)
+            continue;
+        while (end > right && !row[end - 1].a)
+            end--;
+        left = SDL_min(left, first);
+        right = SDL_max(right, end);
+        top = SDL_min(top, y);
+        bottom = y + 1;
+    }
+    return bottom ? (zoe_box){area.x + left, area.y + top, right - left, bottom - top}
+                  : (zoe_box){0};
+}
+
+void zoei_copy_box(zoe_image *to, int x, int y, const zoe_image *from, zoe_box box)
+{
+    for (int row = 0; row < box.h; row++)
+        memcpy(to->pixels + (size_t)(y + row) * (size_t)to->width + x,
+               from->pixels + (size_t)(box.y + row) * (size_t)from->width + box.x,
+               (size_t)box.w * sizeof(zoe_color));
 }

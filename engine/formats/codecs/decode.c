@@ -1,7 +1,10 @@
 /* Decoding through SDL2_image, with the limits checked first and its known slips mended. */
+#include "formats/codecs/decode.h"
 #include "formats/codecs/header.h"
 #include "formats/formats.h"
-#include "formats/load/loader.h"
+#include "formats/load/context.h"
+#include "formats/load/foreign.h"
+#include "sheet/pixels.h"
 
 #include <SDL_atomic.h>
 #include <SDL_image.h>

@@ -1,6 +1,6 @@
 /* The headers of the rarer kinds of image. */
 #include "formats/codecs/header.h"
-#include "formats/load/loader.h"
+#include "formats/reader.h"
 
 #include <math.h>
 

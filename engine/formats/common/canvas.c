@@ -1,4 +1,5 @@
 #include "formats/common/canvas.h"
+#include "sheet/pixels.h"
 
 #include <string.h>
 
@@ -24,33 +25,6 @@ zoe_frame_desc zoei_canvas_frame(const zoei_canvas *canvas, zoe_time duration)
         .timed = true,
         .duration = duration,
     };
-}
-
-static bool is_visible(const zoe_load_options *options, zoe_color color)
-{
-    zoe_color key = options->color_key;
-    return color.a &&
-           !(options->use_color_key && color.r == key.r && color.g == key.g && color.b == key.b);
-}
-
-static zoe_box visible_box(const zoe_load_options *options, const zoe_image *image)
-{
-    int left = image->width, right = 0, top = image->height, bottom = 0;
-    for (int y = 0; y < image->height; y++) {
-        const zoe_color *row = image->pixels + (size_t)y * image->width;
-        int first = 0, end = image->width;
-        while (first < end && !is_visible(options, row[first]))
-            first++;
-        if (first == end)
-            continue;
-        while (!is_visible(options, row[end - 1]))
-            end--;
-        left = SDL_min(left, first);
-        right = SDL_max(right, end);
-        top = SDL_min(top, y);
-        bottom = y + 1;
-    }
-    return bottom ? (zoe_box){left, top, right - left, bottom - top} : (zoe_box){0};
 }
 
 static size_t byte_size(const zoe_image *image)
@@ -92,20 +66,16 @@ static int find_or_take(zoei_canvas *canvas, zoe_image *picture)
     return index;
 }
 
-bool zoei_canvas_store(zoei_canvas *canvas, const zoe_image *patch, int x, int y,
-                       zoe_frame_desc *frame)
+bool zoei_canvas_store(zoei_canvas *canvas, zoe_image *patch, int x, int y, zoe_frame_desc *frame)
 {
-    zoe_box box = visible_box(&canvas->load->options, patch);
+    zoei_apply_color_key(canvas->load, patch);
+    zoe_box box = zoei_visible_bounds(patch, (zoe_box){0, 0, patch->width, patch->height});
     zoe_image picture;
     if (!box.w)
         return true;
     if (!zoe_image_create(&picture, box.w, box.h, canvas->load->error))
         return false;
-    for (int row = 0; row < box.h; row++)
-        memcpy(picture.pixels + (size_t)row * box.w,
-               patch->pixels + (size_t)(box.y + row) * patch->width + box.x,
-               box.w * sizeof *picture.pixels);
-    zoei_apply_color_key(canvas->load, &picture);
+    zoei_copy_box(&picture, 0, 0, patch, box);
     frame->image = find_or_take(canvas, &picture);
     frame->source = (zoe_box){0, 0, box.w, box.h};
     frame->trim_x = x + box.x;

@@ -24,9 +24,8 @@ void zoei_canvas_free(zoei_canvas *canvas);
 /* A timed frame of the canvas's size with nothing in it. */
 zoe_frame_desc zoei_canvas_frame(const zoei_canvas *canvas, zoe_time duration);
 
-/* Gives `frame` a copy of `patch`, which lies at (x, y), less the options' key colour. */
-bool zoei_canvas_store(zoei_canvas *canvas, const zoe_image *patch, int x, int y,
-                       zoe_frame_desc *frame);
+/* Clears the options' key colour in `patch`, which lies at (x, y), and gives `frame` a copy. */
+bool zoei_canvas_store(zoei_canvas *canvas, zoe_image *patch, int x, int y, zoe_frame_desc *frame);
 
 /* For metadata only: gives `frame` the whole of an image that has no pixels. */
 bool zoei_canvas_store_nothing(zoei_canvas *canvas, zoe_frame_desc *frame);

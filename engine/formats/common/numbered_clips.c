@@ -1,6 +1,6 @@
 /* Groups frames into clips by the numbers in their names. */
 #include "formats/common/numbered_name.h"
-#include "formats/load/loader.h"
+#include "formats/load/context.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,22 +2,14 @@
 
 #include "formats/common/packing.h"
 
-bool zoei_fail_in_text(zoei_load *load, const char *place)
-{
-    int line;
-    int column;
-    zoei_text_position(load->source.text, (size_t)(place - load->source.text), &line, &column);
-    return zoei_fail_at(load->error, "line %d, column %d", line, column);
-}
-
-bool zoei_page_push(zoei_load *load, zoei_page *page, zoei_page_frame frame)
+bool zoei_page_push(zoei_load *load, zoei_packed_page *page, zoei_page_frame frame)
 {
     return zoei_within_limit(page->frames.count + 1LL, load->options.limits.frames, "frames",
                              "frames", load->error) &&
            zoei_push(&page->frames, frame, load->error);
 }
 
-static zoei_image_request request_holding_frames(const zoei_page *page)
+static zoei_image_request request_holding_frames(const zoei_packed_page *page)
 {
     zoei_image_request request = page->image;
     for (int i = 0; i < page->frames.count; i++) {
@@ -28,7 +20,7 @@ static zoei_image_request request_holding_frames(const zoei_page *page)
     return request;
 }
 
-bool zoei_page_add(zoei_load *load, const zoei_page *page)
+bool zoei_page_add(zoei_load *load, const zoei_packed_page *page)
 {
     zoei_image_request request = request_holding_frames(page);
     int image = zoei_add_image(load, &request);

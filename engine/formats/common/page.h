@@ -13,18 +13,15 @@ typedef struct zoei_page_frame {
 } zoei_page_frame;
 
 /* Zeroed is empty; free `frames.items`. */
-typedef struct zoei_page {
+typedef struct zoei_packed_page {
     zoei_image_request image;
     const char *place;
     ZOEI_LIST(zoei_page_frame) frames;
-} zoei_page;
+} zoei_packed_page;
 
-bool zoei_page_push(zoei_load *load, zoei_page *page, zoei_page_frame frame);
+bool zoei_page_push(zoei_load *load, zoei_packed_page *page, zoei_page_frame frame);
 
 /* Adds the image and its frames to the builder. An error names the line. */
-bool zoei_page_add(zoei_load *load, const zoei_page *page);
-
-/* Puts the line and column of a place in the source's text before the error. Returns false. */
-bool zoei_fail_in_text(zoei_load *load, const char *place);
+bool zoei_page_add(zoei_load *load, const zoei_packed_page *page);
 
 #endif

@@ -1,7 +1,10 @@
 /* A folder of images, a frame each. The loader makes clips of their numbered names. */
 #include "formats/common/numbered_name.h"
 #include "formats/formats.h"
-#include "formats/load/loader.h"
+#include "formats/load/companion.h"
+#include "formats/load/context.h"
+#include "formats/load/images.h"
+#include "formats/load/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,10 @@
 /* A plain image, cut into frames by the grid in the options. */
+#include "formats/image/image.h"
 #include "formats/codecs/header.h"
 #include "formats/formats.h"
-#include "formats/load/loader.h"
+#include "formats/load/images.h"
+#include "formats/load/points.h"
+#include "sheet/pixels.h"
 
 bool zoei_detect_image(const zoei_source *source)
 {

@@ -17,7 +17,7 @@ typedef struct region {
 typedef struct atlas {
     zoei_load *load;
     zoei_names names;
-    zoei_page page;
+    zoei_packed_page page;
     int page_count;
     float scale;
     ZOEI_LIST(region) regions;

@@ -1,5 +1,6 @@
-/* Finds the files that a sheet names, as people really spell them. */
-#include "formats/load/loader.h"
+#include "formats/load/companion.h"
+#include "formats/load/context.h"
+#include "formats/load/path.h"
 
 #include <string.h>
 

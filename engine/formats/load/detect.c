@@ -1,6 +1,7 @@
-/* The table of formats, and the choice among them. */
+#include "formats/load/detect.h"
 #include "formats/formats.h"
-#include "formats/load/loader.h"
+#include "formats/load/context.h"
+#include "formats/load/foreign.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,11 +63,6 @@ static const zoei_format formats[] = {
     {"tiled-xml", IF_XML(zoei_detect_tiled_xml), IF_XML(zoei_read_tiled_xml), "xml",
      ZOEI_SYNTAX_XML, false},
 };
-
-bool zoei_format_is(const zoei_load *load, const char *name)
-{
-    return load->own->format && strcmp(load->own->format->name, name) == 0;
-}
 
 bool zoei_options_have_grid(const zoe_load_options *options)
 {

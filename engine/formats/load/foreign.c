@@ -1,5 +1,4 @@
-/* Says what a file is when it is not one that we read, and what to do about it. */
-#include "formats/load/loader.h"
+#include "formats/load/foreign.h"
 
 #include <string.h>
 
@@ -82,27 +81,6 @@ bool zoei_refuse_known_kind(const uint8_t *bytes, size_t size, zoe_error *error)
             return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "it is %s", kind->message);
     }
     return true;
-}
-
-const char *zoei_xml_root(const char *text, size_t size, size_t *length)
-{
-    const char *end = text + size;
-    bool in_comment = false;
-    for (const char *at = text; end - at > 3; at++) {
-        if (in_comment) {
-            in_comment = memcmp(at, "-->", 3) != 0;
-        } else if (memcmp(at, "<!--", 4) == 0) {
-            in_comment = true;
-        } else if (at[0] == '<' && at[1] != '?' && at[1] != '!') {
-            const char *name = ++at;
-            while (at < end && !strchr(" \t\r\n/>", *at))
-                at++;
-            *length = (size_t)(at - name);
-            return name;
-        }
-    }
-    *length = 0;
-    return "";
 }
 
 static void explain_json(const char *text, zoe_error *error)

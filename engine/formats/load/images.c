@@ -1,6 +1,8 @@
-/* The images that sheets name: found, decoded, keyed, and shared between equal requests. */
+#include "formats/load/images.h"
+#include "formats/codecs/decode.h"
 #include "formats/codecs/header.h"
-#include "formats/load/loader.h"
+#include "formats/load/companion.h"
+#include "formats/load/context.h"
 
 #include <string.h>
 
@@ -8,20 +10,6 @@ enum {
     PLACEHOLDER_SIDE = 64,
     CHEQUER_SIDE = 4
 };
-
-bool zoei_has_image_extension(const char *path)
-{
-    static const char *const extensions[] = {
-        ".png", ".apng", ".jpg",  ".jpeg", ".gif", ".bmp", ".tga",  ".webp",
-        ".qoi", ".tif",  ".tiff", ".pcx",  ".pbm", ".pgm", ".ppm",  ".pnm",
-        ".xpm", ".lbm",  ".iff",  ".ico",  ".cur", ".svg", ".avif", ".jxl",
-    };
-    const char *extension = zoei_path_extension(path);
-    for (int i = 0; i < ZOEI_COUNT(extensions); i++)
-        if (SDL_strcasecmp(extension, extensions[i]) == 0)
-            return true;
-    return false;
-}
 
 /* The error must still say which file is missing. */
 bool zoei_make_placeholder(zoei_load *load, int width, int height, zoe_image *image)

@@ -1,5 +1,6 @@
 engine_sources += files(
   'companion.c',
+  'context.c',
   'detect.c',
   'foreign.c',
   'images.c',

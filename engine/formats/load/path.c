@@ -110,3 +110,17 @@ bool zoei_path_is_absolute(const char *path)
     size_t first = strcspn(path, ":/\\");
     return is_slash(path[0]) || (path[first] == ':' && (first == 1 || is_slash(path[first + 1])));
 }
+
+bool zoei_has_image_extension(const char *path)
+{
+    static const char *const extensions[] = {
+        ".png", ".apng", ".jpg",  ".jpeg", ".gif", ".bmp", ".tga",  ".webp",
+        ".qoi", ".tif",  ".tiff", ".pcx",  ".pbm", ".pgm", ".ppm",  ".pnm",
+        ".xpm", ".lbm",  ".iff",  ".ico",  ".cur", ".svg", ".avif", ".jxl",
+    };
+    const char *extension = zoei_path_extension(path);
+    for (int i = 0; i < (int)SDL_arraysize(extensions); i++)
+        if (SDL_strcasecmp(extension, extensions[i]) == 0)
+            return true;
+    return false;
+}

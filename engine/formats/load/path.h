@@ -31,6 +31,8 @@ const char *zoei_path_name(const char *path);
 /* The dot before the extension, or the end. "walk.01" has no extension. */
 const char *zoei_path_extension(const char *path);
 
+bool zoei_has_image_extension(const char *path);
+
 /* Whether it starts at a root, a drive or a URL's scheme, on any system. */
 bool zoei_path_is_absolute(const char *path);
 

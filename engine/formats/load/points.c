@@ -1,5 +1,9 @@
 /* Attachment points that are painted in a separate file or on a layer. For a row, see image.c. */
-#include "formats/load/loader.h"
+#include "formats/load/points.h"
+#include "formats/load/context.h"
+#include "formats/load/detect.h"
+#include "formats/load/load.h"
+#include "sheet/pixels.h"
 
 #include <string.h>
 
@@ -9,14 +13,6 @@ zoei_point_source zoei_points_source(const zoe_load_options *options)
     if (!points->colors || points->color_count <= 0)
         return ZOEI_POINTS_NONE;
     return points->image ? ZOEI_POINTS_FILE : points->layer ? ZOEI_POINTS_LAYER : ZOEI_POINTS_ROW;
-}
-
-void zoei_copy_box(zoe_image *to, int x, int y, const zoe_image *from, zoe_box box)
-{
-    for (int row = 0; row < box.h; row++)
-        memcpy(to->pixels + (size_t)(y + row) * (size_t)to->width + x,
-               from->pixels + (size_t)(box.y + row) * (size_t)from->width + box.x,
-               (size_t)box.w * sizeof(zoe_color));
 }
 
 /* Where each frame's points lie. */

@@ -1,5 +1,5 @@
 /* Text as editors save it, and numbers as people write them. */
-#include "formats/load/loader.h"
+#include "formats/reader.h"
 
 #include <limits.h>
 #include <math.h>
@@ -152,6 +152,35 @@ void zoei_text_position(const char *text, size_t offset, int *line, int *column)
             ++*column;
         }
     }
+}
+
+bool zoei_fail_in_text(zoei_load *load, const char *place)
+{
+    int line;
+    int column;
+    zoei_text_position(load->source.text, (size_t)(place - load->source.text), &line, &column);
+    return zoei_fail_at(load->error, "line %d, column %d", line, column);
+}
+
+const char *zoei_xml_root(const char *text, size_t size, size_t *length)
+{
+    const char *end = text + size;
+    bool in_comment = false;
+    for (const char *at = text; end - at > 3; at++) {
+        if (in_comment) {
+            in_comment = memcmp(at, "-->", 3) != 0;
+        } else if (memcmp(at, "<!--", 4) == 0) {
+            in_comment = true;
+        } else if (at[0] == '<' && at[1] != '?' && at[1] != '!') {
+            const char *name = ++at;
+            while (at < end && !strchr(" \t\r\n/>", *at))
+                at++;
+            *length = (size_t)(at - name);
+            return name;
+        }
+    }
+    *length = 0;
+    return "";
 }
 
 /* Numbers ------------------------------------------------------------------------------------ */

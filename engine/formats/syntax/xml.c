@@ -1,7 +1,5 @@
 #include "formats/syntax/xml.h"
 
-#include "formats/common/page.h"
-
 #include <expat.h>
 #include <limits.h>
 #include <math.h>

@@ -1,0 +1,63 @@
+/* The warnings, defaults and counts that every reader shares. */
+#include "formats/load/context.h"
+
+#include <string.h>
+
+enum {
+    MOST_WARNINGS = 100
+};
+
+void zoei_put_path_first(zoe_error *error, const char *path)
+{
+    zoe_error printable;
+    zoei_error_set(&printable, error->code, "%.500s: ", path);
+    if (strncmp(error->message, printable.message, strlen(printable.message)) != 0)
+        zoei_error_place(error, "%s", path);
+}
+
+void zoei_warn(zoei_load *load, const char *format, ...)
+{
+    zoei_load_shared *shared = load->shared;
+    if (!load->options.warn || shared->quiet || shared->warnings > MOST_WARNINGS)
+        return;
+    zoe_error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    zoei_error_setv(&warning, ZOE_OK, format, arguments);
+    va_end(arguments);
+    if (shared->warnings++ == MOST_WARNINGS)
+        zoei_error_set(&warning, ZOE_OK, "warnings after the first %d are left out", MOST_WARNINGS);
+    zoei_put_path_first(&warning, load->source.path);
+    load->options.warn(warning.message, load->options.user);
+}
+
+zoe_vec2 zoei_default_pivot(const zoei_load *load, int width, int height)
+{
+    const zoe_load_options *options = &load->options;
+    return (zoe_vec2){options->pivot.x + options->anchor.x * (float)width,
+                      options->pivot.y + options->anchor.y * (float)height};
+}
+
+zoe_time zoei_default_duration(const zoei_load *load)
+{
+    zoe_time duration = zoe_time_from_seconds(1 / load->options.fps);
+    return SDL_max(duration, 1);
+}
+
+bool zoei_spend_pixels(zoei_load *load, int64_t width, int64_t height)
+{
+    if (width <= 0 || height <= 0)
+        return true;
+    int64_t room = INT64_MAX - load->shared->pixels;
+    int64_t total = width > room / height ? INT64_MAX : load->shared->pixels + width * height;
+    if (!zoei_within_limit(total, load->options.limits.pixels, "decoded pixels", "pixels",
+                           load->error))
+        return false;
+    load->shared->pixels = total;
+    return true;
+}
+
+bool zoei_format_is(const zoei_load *load, const char *name)
+{
+    return load->own->format && strcmp(load->own->format->name, name) == 0;
+}
