@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "formats/ambient_list.h"
-#include "formats/load/loader.h"
+#include "formats/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
