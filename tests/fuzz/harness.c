@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "formats/ambient_list.h"
-#include "formats/reader.h"
+#include "formats/load/path.h"
 
 #include <stdio.h>
 #include <stdlib.h>
