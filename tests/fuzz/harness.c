@@ -2,6 +2,7 @@
 
 #include "formats/ambient_list.h"
 #include "formats/load/path.h"
+#include "platform/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>
