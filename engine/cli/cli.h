@@ -44,6 +44,12 @@ int cli_view(const cli_request *request);
 /* Loads the request's file, or says why not and returns NULL. */
 zoe_sheet *cli_load(const cli_request *request);
 
+/* The grid that a sheet's first frames were cut by, with each axis's own gaps; or all zero. */
+zoe_grid cli_grid_of(const zoe_sheet *sheet);
+
+/* Whether that is a plain image which the options left uncut. */
+bool cli_is_uncut(const zoe_sheet *sheet, const zoe_load_options *options);
+
 /* Prints "zoetrope: MESSAGE" on standard error, made safe for a terminal. Returns CLI_FAILED. */
 int cli_fail(const char *format, ...) CLI_PRINTF(1);
 void cli_warn(const char *message, void *unused);

@@ -141,11 +141,14 @@ static void print_clip_json(const zoe_clip *clip, int index)
     fputs(desc.cue_count ? "]}" : "}", stdout);
 }
 
-static void print_json(const zoe_sheet *sheet)
+static void print_json(const zoe_sheet *sheet, bool was_guessed)
 {
     const zoe_clips *clips = zoe_sheet_clips(sheet);
     fputs("{\"format\": ", stdout);
     cli_print_json_text(stdout, zoe_sheet_format(sheet));
+    zoe_grid grid = cli_grid_of(sheet);
+    if (grid.columns * grid.rows > !was_guessed)
+        printf(",\n \"grid\": [%d, %d]", grid.columns, grid.rows);
     fputs(",\n \"frames\": [", stdout);
     for (int i = 0; i < zoe_sheet_frame_count(sheet); i++)
         print_frame_json(sheet, i);
@@ -218,6 +221,25 @@ static void print_summary(const char *file, const zoe_sheet *sheet)
         summarise_clip(zoe_clips_at(clips, i));
 }
 
+static void ignore_warning(const char *message, void *user)
+{
+    (void)message;
+    (void)user;
+}
+
+static void hint_at_grid(const cli_request *request)
+{
+    zoe_load_options options = request->load;
+    options.guess_grid = true;
+    options.warn = ignore_warning;
+    zoe_sheet *sheet = zoe_sheet_load(request->file, &options, NULL);
+    zoe_grid grid = cli_grid_of(sheet);
+    if (grid.columns * grid.rows > 1)
+        printf("\nIt looks like %dx%d cells, each of %dx%d pixels. --grid auto cuts it so.\n",
+               grid.columns, grid.rows, grid.cell_width, grid.cell_height);
+    zoe_sheet_free(sheet);
+}
+
 /* A summary ends with the load's warnings, so they wait here. */
 typedef struct warning_list {
     int count;
@@ -241,9 +263,11 @@ int cli_info(const cli_request *request)
     quiet.load.user = &warnings;
     zoe_sheet *sheet = cli_load(request->json ? request : &quiet);
     if (sheet && request->json)
-        print_json(sheet);
+        print_json(sheet, request->load.guess_grid);
     else if (sheet)
         print_summary(request->file, sheet);
+    if (!request->json && cli_is_uncut(sheet, &request->load))
+        hint_at_grid(request);
     if (sheet && warnings.count)
         printf("\nWarnings: %d\n", warnings.count);
     for (int i = 0; i < warnings.count; i++) {

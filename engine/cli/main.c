@@ -41,9 +41,10 @@ static const char LOAD_OPTIONS[] =
 static const char LOAD_HELP[] =
     "\nLoad options, for every command:\n"
     "  --grid COLSxROWS    cut a plain image into that many cells\n"
-    "  --cell WxH          or into cells of that size\n"
-    "  --margin N          pixels around the cells\n"
-    "  --spacing N         pixels between the cells\n"
+    "  --grid auto         or guess its grid, and make a clip of each row\n"
+    "  --cell WxH          or cut it into cells of that size\n"
+    "  --margin N|X,Y      pixels around the cells\n"
+    "  --spacing N|X,Y     pixels between the cells\n"
     "  --format NAME       skip detection; only marker-sheet needs it\n"
     "  --color-key RRGGBB  make that colour transparent\n"
     "  --pivot X,Y         for frames whose file gives none\n"
@@ -103,6 +104,15 @@ static bool take_count(const char **text, char end, int least, int *count)
     return true;
 }
 
+/* One number for both axes, or a pair. */
+static bool parse_gap(const char *text, int *x, int *y)
+{
+    const char *first = text;
+    const char *comma = strchr(text, ',');
+    text = comma ? comma + 1 : text;
+    return take_count(&first, comma ? ',' : 0, 0, x) && take_count(&text, 0, 0, y);
+}
+
 static bool parse_color(const char *text, zoe_load_options *load)
 {
     text += text[0] == '#';
@@ -151,15 +161,19 @@ static bool set_option(cli_request *request, const char *name, const char *value
             return true;
         }
     }
+    if (strcmp(name, "--grid") == 0 && strcmp(value, "auto") == 0) {
+        load->guess_grid = true;
+        return true;
+    }
     if (strcmp(name, "--grid") == 0)
         return take_count(&value, 'x', 1, &load->columns) && take_count(&value, 0, 1, &load->rows);
     if (strcmp(name, "--cell") == 0)
         return take_count(&value, 'x', 1, &load->cell_width) &&
                take_count(&value, 0, 1, &load->cell_height);
     if (strcmp(name, "--margin") == 0)
-        return take_count(&value, 0, 0, &load->margin);
+        return parse_gap(value, &load->margin_x, &load->margin_y);
     if (strcmp(name, "--spacing") == 0)
-        return take_count(&value, 0, 0, &load->spacing);
+        return parse_gap(value, &load->spacing_x, &load->spacing_y);
     if (strcmp(name, "--scale") == 0)
         return take_count(&value, 0, 1, &request->scale);
     if (strcmp(name, "--speed") == 0)

@@ -1,4 +1,4 @@
-cli_sources = files('budget.c', 'frames.c', 'info.c', 'main.c', 'output.c', 'print.c', 'trace.c')
+cli_sources = files('budget.c', 'frames.c', 'grid.c', 'info.c', 'main.c', 'output.c', 'print.c', 'trace.c')
 png_writer_source = files('png.c')
 if zlib.found()
   cli_sources += png_writer_source
@@ -11,4 +11,4 @@ viewer_sources = files(
   'viewer/stage.c', 'viewer/starter.c', 'viewer/timeline.c',
 )
 cli_sources += viewer_sources + files('viewer/window.c')
-viewer_sources += files('output.c', 'print.c')
+viewer_sources += files('grid.c', 'output.c', 'print.c')

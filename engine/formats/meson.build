@@ -5,6 +5,7 @@ subdir('common')
 
 subdir('aseprite')
 subdir('gif')
+subdir('grid')
 subdir('image')
 subdir('libgdx')
 subdir('manifest')

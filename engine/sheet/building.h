@@ -36,7 +36,10 @@ void zoei_builder_number_clips(zoe_builder *builder);
 /* Keeps each image's size and frees its pixels. */
 void zoei_builder_drop_pixels(zoe_builder *builder);
 
-/* Fills in all of a grid's counts and sizes for an image, or says why it does not fit. */
+/*
+ * Fills in all of a grid's counts and sizes for an image, or says why it does not fit. `margin` and
+ * `spacing` are moved into each axis's own.
+ */
 bool zoei_grid_resolve(zoe_grid *grid, int width, int height, zoe_error *error);
 
 #endif

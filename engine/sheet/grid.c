@@ -5,52 +5,67 @@ typedef struct axis {
     int *count;
     int *cell;
     int length;
+    int margin;
+    int spacing;
     const char *counted; /* "columns" */
     const char *measure; /* "width" */
 } axis;
 
-static bool resolve_axis(axis along, const zoe_grid *grid, zoe_error *error)
+static bool resolve_axis(axis along, zoe_error *error)
 {
     const zoe_error_code code = ZOE_ERROR_ARGUMENT;
     if (*along.count < 0 || *along.cell < 0)
         return zoei_fail(error, code, "%d %s with a %s of %d: neither can be negative",
                          *along.count, along.counted, along.measure, *along.cell);
     int64_t count = SDL_max(*along.count, 1);
-    int64_t gaps = (count - 1) * grid->spacing;
+    int64_t gaps = (count - 1) * along.spacing;
     if (!*along.cell) {
-        int64_t room = along.length - 2LL * grid->margin - gaps;
+        int64_t room = along.length - 2LL * along.margin - gaps;
         if (room < count || room % count)
             return zoei_fail(error, code,
                              "%lld %s do not divide the image's %s of %d (margin %d, spacing %d)",
                              (long long)count, along.counted, along.measure, along.length,
-                             grid->margin, grid->spacing);
+                             along.margin, along.spacing);
         *along.count = (int)count;
         *along.cell = (int)(room / count);
         return true;
     }
     /* With a cell size, the far side needs no margin. */
-    int64_t fitting = ((int64_t)along.length - grid->margin + grid->spacing) /
-                      ((int64_t)*along.cell + grid->spacing);
+    int64_t fitting = ((int64_t)along.length - along.margin + along.spacing) /
+                      ((int64_t)*along.cell + along.spacing);
     if (fitting < count)
         return zoei_fail(error, code,
                          "%lld %s with a %s of %d do not fit in the image's %d (margin %d, "
                          "spacing %d)",
                          (long long)count, along.counted, along.measure, *along.cell, along.length,
-                         grid->margin, grid->spacing);
+                         along.margin, along.spacing);
     *along.count = *along.count ? *along.count : (int)fitting;
     return true;
 }
 
+static int add_gaps(int both_axes, int own)
+{
+    return (int)SDL_min((int64_t)both_axes + own, INT32_MAX);
+}
+
 bool zoei_grid_resolve(zoe_grid *grid, int width, int height, zoe_error *error)
 {
-    if (grid->margin < 0 || grid->spacing < 0)
+    int margin = SDL_min(grid->margin, SDL_min(grid->margin_x, grid->margin_y));
+    int spacing = SDL_min(grid->spacing, SDL_min(grid->spacing_x, grid->spacing_y));
+    if (margin < 0 || spacing < 0)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT,
-                         "margin %d, spacing %d: neither can be negative", grid->margin,
-                         grid->spacing);
-    return resolve_axis((axis){&grid->columns, &grid->cell_width, width, "columns", "width"}, grid,
-                        error) &&
-           resolve_axis((axis){&grid->rows, &grid->cell_height, height, "rows", "height"}, grid,
-                        error);
+                         "margin %d, spacing %d: neither can be negative",
+                         margin < 0 ? margin : grid->margin, spacing < 0 ? spacing : grid->spacing);
+    grid->margin_x = add_gaps(grid->margin, grid->margin_x);
+    grid->margin_y = add_gaps(grid->margin, grid->margin_y);
+    grid->spacing_x = add_gaps(grid->spacing, grid->spacing_x);
+    grid->spacing_y = add_gaps(grid->spacing, grid->spacing_y);
+    grid->margin = grid->spacing = 0;
+    axis across = {&grid->columns,  &grid->cell_width, width,  grid->margin_x,
+                   grid->spacing_x, "columns",         "width"};
+    axis down = {&grid->rows, &grid->cell_height, height, grid->margin_y, grid->spacing_y, "rows",
+                 "height"};
+    return resolve_axis(across, error) && resolve_axis(down, error);
 }
 
 void zoei_builder_mark_grid(zoe_builder *builder, int first, int columns, int rows)
@@ -86,9 +101,9 @@ int zoe_builder_add_grid(zoe_builder *builder, int image, const zoe_grid *grid, 
     };
     for (int i = 0; i < cut.columns * cut.rows; i++) {
         cell.source.x =
-            cut.margin + i % cut.columns * cut.cell_width + i % cut.columns * cut.spacing;
+            cut.margin_x + i % cut.columns * cut.cell_width + i % cut.columns * cut.spacing_x;
         cell.source.y =
-            cut.margin + i / cut.columns * cut.cell_height + i / cut.columns * cut.spacing;
+            cut.margin_y + i / cut.columns * cut.cell_height + i / cut.columns * cut.spacing_y;
         if (zoe_builder_add_frame(builder, &cell, error) < 0) {
             zoei_builder_drop_frames(builder, first);
             return -1;

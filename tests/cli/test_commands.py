@@ -45,6 +45,20 @@ class Commands(InFolder):
                 f"zoetrope {command} FILE", self.run_program(CLI, command, "--help").stdout
             )
 
+    def test_a_grid_is_guessed_on_request_and_hinted_at_otherwise(self):
+        (self.folder / "b_strip4.png").write_bytes(png(32, 12))
+        told = json.loads(
+            self.run_program(CLI, "info", "b_strip4.png", "--grid", "auto", "--json").stdout
+        )
+        self.assertEqual(told["grid"], [4, 1])
+        self.assertIn("like 4x1 cells", self.run_program(CLI, "info", "b_strip4.png").stdout)
+        self.assertNotIn("--grid", self.run_program(CLI, "info", "a.png").stdout)
+
+    def test_margin_and_spacing_can_differ_by_axis(self):
+        words = ("info", "a.png", "--grid", "2x2", "--margin", "3,1", "--spacing", "2,0", "--json")
+        frame = json.loads(self.run_program(CLI, *words).stdout)["frames"][3]
+        self.assertEqual((frame["width"], frame["height"]), (12, 5))
+
     def test_wrong_usage_is_status_2(self):
         for words in (
             "",

@@ -62,12 +62,34 @@ static void a_manifest_is_overwritten_only_after_a_yes(void **state)
     viewer_free(&view);
 }
 
+static void a_plain_image_opens_with_its_grid_guessed_and_saves_it(void **state)
+{
+    (void)state;
+    zoe_image image = blank_image(52, 16);
+    for (int i = 0; i < 2; i++)
+        fill_box(&image, (zoe_box){18 * i, 0, 16, 16}, RED);
+    write_png("a_16x16.png", &image);
+    zoe_image_free(&image);
+    open_viewer("a_16x16.png");
+    assert_int_equal(zoe_sheet_frame_count(view.sheet), 3);
+    assert_contains(view.warning.message, "guessed a grid of 3x1");
+    press(SDLK_s);
+    char *text = SDL_LoadFile("a_16x16.zoe.json", NULL);
+    require(text);
+    assert_contains(text, "\"cell\": [16, 16], \"margin\": 0, \"spacing\": [2, 0]");
+    assert_contains(text, "\"to\": [1, 0]");
+    SDL_free(text);
+    press(SDLK_c);
+    assert_int_equal(zoe_sheet_frame_count(view.sheet), 4);
+    viewer_free(&view);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_with_files(a_dropped_file_replaces_one_that_would_not_load),
         test_with_files(a_manifest_is_overwritten_only_after_a_yes),
-
+        test_with_files(a_plain_image_opens_with_its_grid_guessed_and_saves_it),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -120,25 +120,25 @@ static void toggle_sheet(viewer *view, int way)
     fit(view, way);
 }
 
-static int room_for(zoe_grid grid, int length, int count)
+static int cell_side(int length, int count, int margin, int spacing)
 {
-    return length - 2 * grid.margin - (count - 1) * grid.spacing;
+    return (length - 2 * margin - (count - 1) * spacing) / count;
 }
 
 static void recut(viewer *view, zoe_grid grid)
 {
     const zoe_image *image = zoe_sheet_image(view->sheet, 0);
-    grid.cell_width = room_for(grid, image->width, grid.columns) / grid.columns;
-    grid.cell_height = room_for(grid, image->height, grid.rows) / grid.rows;
-    if (grid.cell_width > 0 && grid.cell_height > 0 && grid.margin >= 0 && grid.spacing >= 0)
+    grid.cell_width = cell_side(image->width, grid.columns, grid.margin_x, grid.spacing_x);
+    grid.cell_height = cell_side(image->height, grid.rows, grid.margin_y, grid.spacing_y);
+    if (grid.cell_width > 0 && grid.cell_height > 0)
         viewer_apply_grid(view, grid);
 }
 
 /* With no gaps, only a count that divides the image can be right. */
-static int next_count(zoe_grid grid, int length, int count, int way)
+static int next_count(bool has_gaps, int length, int count, int way)
 {
     for (int next = count + way; next >= 1 && next <= length; next += way)
-        if (grid.margin || grid.spacing || length % next == 0)
+        if (has_gaps || length % next == 0)
             return next;
     return count;
 }
@@ -146,28 +146,32 @@ static int next_count(zoe_grid grid, int length, int count, int way)
 static void change_columns(viewer *view, int way)
 {
     zoe_grid grid = view->grid;
-    grid.columns = next_count(grid, zoe_sheet_image(view->sheet, 0)->width, grid.columns, way);
+    grid.columns = next_count(grid.margin_x || grid.spacing_x,
+                              zoe_sheet_image(view->sheet, 0)->width, grid.columns, way);
     recut(view, grid);
 }
 
 static void change_rows(viewer *view, int way)
 {
     zoe_grid grid = view->grid;
-    grid.rows = next_count(grid, zoe_sheet_image(view->sheet, 0)->height, grid.rows, way);
+    grid.rows = next_count(grid.margin_y || grid.spacing_y, zoe_sheet_image(view->sheet, 0)->height,
+                           grid.rows, way);
     recut(view, grid);
 }
 
 static void change_margin(viewer *view, int way)
 {
     zoe_grid grid = view->grid;
-    grid.margin += way;
+    grid.margin_x = SDL_max(grid.margin_x + way, 0);
+    grid.margin_y = SDL_max(grid.margin_y + way, 0);
     recut(view, grid);
 }
 
 static void change_gap(viewer *view, int way)
 {
     zoe_grid grid = view->grid;
-    grid.spacing += way;
+    grid.spacing_x = SDL_max(grid.spacing_x + way, 0);
+    grid.spacing_y = SDL_max(grid.spacing_y + way, 0);
     recut(view, grid);
 }
 

@@ -142,13 +142,12 @@ static void refresh(viewer *view)
     viewer_choose(view, row);
     zoe_player_seek(&view->player, progress * zoe_time_to_seconds(zoe_clip_duration(view->cycle)));
     gather_images(view);
-    zoe_frame last = zoe_sheet_frame(view->sheet, zoe_sheet_frame_count(view->sheet) - 1);
-    view->grid = (zoe_grid){.columns = last.cell.column + 1,
-                            .rows = last.cell.row + 1,
-                            .cell_width = last.width,
-                            .cell_height = last.height,
-                            .margin = view->options.margin,
-                            .spacing = view->options.spacing};
+    view->grid = cli_grid_of(view->sheet);
+    /* One column or row shows no spacing, but the next count will need it. */
+    if (view->grid.columns == 1)
+        view->grid.spacing_x = view->options.spacing + view->options.spacing_x;
+    if (view->grid.rows == 1)
+        view->grid.spacing_y = view->options.spacing + view->options.spacing_y;
     view->error.code = ZOE_OK;
 }
 
@@ -167,11 +166,17 @@ static bool load(viewer *view, const zoe_load_options *options, zoe_error *error
 static void try_to_load(viewer *view)
 {
     view->warning_count = 0;
-    if (!load(view, &view->options, &view->error))
+    if (!load(view, &view->asked, &view->error))
         return;
+    if (cli_is_uncut(view->sheet, &view->asked)) {
+        zoe_load_options guessing = view->asked;
+        guessing.guess_grid = true;
+        view->warning_count = 0;
+        load(view, &guessing, NULL);
+    }
     view->shows_sheet = viewer_has_plain_image(view);
     view->must_fit = true;
-    viewer_choose(view, viewer_has_plain_image(view) ? ALL_FRAMES : 0);
+    viewer_choose(view, 0);
 }
 
 void viewer_open(viewer *view, const char *path)
@@ -191,8 +196,12 @@ void viewer_apply_grid(viewer *view, zoe_grid grid)
     options.rows = grid.rows;
     options.cell_width = grid.cell_width;
     options.cell_height = grid.cell_height;
-    options.margin = grid.margin;
-    options.spacing = grid.spacing;
+    options.margin_x = grid.margin_x;
+    options.margin_y = grid.margin_y;
+    options.spacing_x = grid.spacing_x;
+    options.spacing_y = grid.spacing_y;
+    options.margin = options.spacing = 0;
+    options.guess_grid = false;
     zoe_error error;
     view->warning_count = 0;
     if (!load(view, &options, &error))
@@ -225,14 +234,14 @@ void viewer_update(viewer *view, double seconds)
 
 bool viewer_init(viewer *view, const char *path, const zoe_load_options *options, zoe_error *error)
 {
-    *view = (viewer){.options = *options,
+    *view = (viewer){.asked = *options,
                      .scale = 1,
                      .density = 1,
                      .size = {640, 380},
                      .zoom = 1,
                      .shows_markers = true};
-    view->options.warn = keep_warning;
-    view->options.user = view;
+    view->asked.warn = keep_warning;
+    view->asked.user = view;
     view->cache = zoe_cache_create(error);
     view->font = pen_make_font(error);
     view->chequer = pen_make_chequer(error);

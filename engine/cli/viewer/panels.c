@@ -54,9 +54,10 @@ static void draw_header(const viewer *view, zoe_batch *batch, zoe_rect box)
     char facts[200] = "";
     const zoe_grid *grid = &view->grid;
     if (viewer_has_plain_image(view))
-        snprintf(facts, sizeof facts, "%dx%d cells of %dx%d  border %d  gap %d  (Shift: less)",
-                 grid->columns, grid->rows, grid->cell_width, grid->cell_height, grid->margin,
-                 grid->spacing);
+        snprintf(facts, sizeof facts,
+                 "%dx%d cells of %dx%d  border %d,%d  gap %d,%d  (Shift: less)", grid->columns,
+                 grid->rows, grid->cell_width, grid->cell_height, grid->margin_x, grid->margin_y,
+                 grid->spacing_x, grid->spacing_y);
     else if (view->sheet)
         snprintf(facts, sizeof facts, "%s  %d frames  zoom %g%%", zoe_sheet_format(view->sheet),
                  zoe_sheet_frame_count(view->sheet), view->zoom * 100.0);

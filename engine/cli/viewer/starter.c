@@ -16,6 +16,12 @@ static bool put(SDL_RWops *stream, const char *format, ...)
     return SDL_RWwrite(stream, text, strlen(text), 1) == 1;
 }
 
+static bool put_gap(SDL_RWops *stream, const char *key, int x, int y)
+{
+    return x == y ? put(stream, ", \"%s\": %d", key, x)
+                  : put(stream, ", \"%s\": [%d, %d]", key, x, y);
+}
+
 static bool write_manifest(SDL_RWops *stream, void *user, zoe_error *error)
 {
     (void)error;
@@ -29,21 +35,30 @@ static bool write_manifest(SDL_RWops *stream, void *user, zoe_error *error)
         written = put(stream, "%s", cli_escape_next(&name, true, piece));
     written =
         written &&
-        put(stream,
-            "\",\n \"grid\": {\"columns\": %d, \"rows\": %d, \"cell\": [%d, %d], \"margin\": %d, "
-            "\"spacing\": %d},\n",
-            grid->columns, grid->rows, grid->cell_width, grid->cell_height, grid->margin,
-            grid->spacing) &&
+        put(stream, "\",\n \"grid\": {\"columns\": %d, \"rows\": %d, \"cell\": [%d, %d]",
+            grid->columns, grid->rows, grid->cell_width, grid->cell_height) &&
+        put_gap(stream, "margin", grid->margin_x, grid->margin_y) &&
+        put_gap(stream, "spacing", grid->spacing_x, grid->spacing_y) && put(stream, "},\n") &&
         (!view->options.use_color_key ||
          put(stream, " \"color_key\": \"#%02x%02x%02x\",\n", key.r, key.g, key.b)) &&
         (pivot.x != 0 || pivot.y != 0 ? put(stream, " \"pivot\": [%g, %g],\n", pivot.x, pivot.y)
                                       : put(stream, " \"anchor\": [0.5, 1],\n")) &&
         put(stream, " \"clips\": [");
-    for (int row = 0; written && row < grid->rows; row++)
+    const zoe_clips *guessed = zoe_sheet_clips(view->sheet);
+    int count = zoe_clips_count(guessed) ? zoe_clips_count(guessed) : grid->rows;
+    for (int i = 0; written && i < count; i++) {
+        zoe_cell from = {0, i};
+        zoe_cell to = {grid->columns - 1, i};
+        zoe_clip_desc clip = zoe_clip_describe(zoe_clips_at(guessed, i));
+        if (clip.keyframe_count) {
+            from = zoe_sheet_frame(view->sheet, clip.keyframes[0].frame).cell;
+            to = zoe_sheet_frame(view->sheet, clip.keyframes[clip.keyframe_count - 1].frame).cell;
+        }
         written = put(stream,
                       "%s\n   {\"name\": \"Row%d\", \"from\": [0, %d], \"to\": [%d, %d], \"fps\": "
                       "10, \"loop\": true}",
-                      row ? "," : "", row, row, grid->columns - 1, row);
+                      i ? "," : "", from.row, from.row, to.column, to.row);
+    }
     return written && put(stream, "]}\n");
 }
 

@@ -40,13 +40,14 @@ typedef enum drag {
 typedef struct viewer {
     /* The file. */
     char path[4096];
-    zoe_load_options options;
+    zoe_load_options asked;   /* By the command line, for every file. */
+    zoe_load_options options; /* With this file's grid. */
     zoe_cache *cache;
     const zoe_sheet *sheet; /* NULL until it loads. */
     zoe_sheet *images;      /* Each of its images as one frame. */
     zoe_vec2 *image_places;
     zoe_rect images_bounds;
-    zoe_grid grid; /* Of a plain image. */
+    zoe_grid grid; /* Of a plain image, with each axis's own margin and spacing. */
     double until_poll;
     zoe_error error;
     zoe_error warning; /* The first. */

@@ -2,6 +2,8 @@
 #include "formats/image/image.h"
 #include "formats/codecs/header.h"
 #include "formats/formats.h"
+#include "formats/grid/guess.h"
+#include "formats/load/detect.h"
 #include "formats/load/images.h"
 #include "formats/load/points.h"
 #include "sheet/pixels.h"
@@ -35,7 +37,7 @@ static bool choose_row(const zoei_load *load, const zoe_grid *grid, int *row)
 static bool lift_row(zoe_image *image, const zoe_grid *grid, int row, zoe_image *strip,
                      zoe_error *error)
 {
-    int top = grid->margin + row * (grid->cell_height + grid->spacing);
+    int top = grid->margin_y + row * (grid->cell_height + grid->spacing_y);
     if (!zoe_image_create(strip, image->width, grid->cell_height, error))
         return false;
     if (image->pixels) {
@@ -56,7 +58,7 @@ static bool scan_columns(zoei_load *load, const zoe_grid *grid, int points_row,
         int column = i % grid->columns;
         if (i / grid->columns == points_row)
             continue;
-        int left = grid->margin + column * (grid->cell_width + grid->spacing);
+        int left = grid->margin_x + column * grid->cell_width + column * grid->spacing_x;
         zoei_copy_box(&cell, 0, 0, strip, (zoe_box){left, 0, cell.width, cell.height});
         ok = zoe_builder_scan_points(load->builder, i, &cell, points->colors, points->color_count,
                                      load->error) ||
@@ -93,18 +95,34 @@ bool zoei_add_grid_image(zoei_load *load, zoe_image *image)
         .spacing = options->spacing,
         .pivot = options->pivot,
         .anchor = options->anchor,
+        .margin_x = options->margin_x,
+        .margin_y = options->margin_y,
+        .spacing_x = options->spacing_x,
+        .spacing_y = options->spacing_y,
     };
     bool is_placeholder = !load->source.bytes;
-    bool ok = zoei_points_source(options) == ZOEI_POINTS_ROW
-                  ? add_cells_with_points(load, image, grid, !is_placeholder)
-                  : add_cells(load, image, &grid);
+    bool guesses = options->guess_grid && !is_placeholder;
+    bool ok = (!guesses ||
+               zoei_guess_grid(image, zoei_path_name(load->source.path), &grid, load->error)) &&
+              (zoei_points_source(options) == ZOEI_POINTS_ROW
+                   ? add_cells_with_points(load, image, grid, !is_placeholder)
+                   : add_cells(load, image, &grid)) &&
+              (!guesses || zoei_add_guessed_clips(load, &grid));
     zoe_image_free(image);
     return ok;
 }
 
 bool zoei_read_image(zoei_load *load)
 {
+    zoe_load_options without_guess = load->options;
+    without_guess.guess_grid = false;
+    if (load->options.guess_grid && zoei_options_have_grid(&without_guess))
+        return zoei_fail(load->error, ZOE_ERROR_ARGUMENT,
+                         "the options ask for the grid to be guessed, but also give part of it");
+    /* A guess needs the pixels even when they are not kept. */
+    load->options.metadata_only &= !load->options.guess_grid;
     zoe_image image;
-    return zoei_read_image_bytes(load, load->source.bytes, load->source.size, &image) &&
-           zoei_add_grid_image(load, &image);
+    bool read = zoei_read_image_bytes(load, load->source.bytes, load->source.size, &image);
+    load->options.metadata_only = without_guess.metadata_only;
+    return read && zoei_add_grid_image(load, &image);
 }

@@ -67,7 +67,8 @@ static const zoei_format formats[] = {
 bool zoei_options_have_grid(const zoe_load_options *options)
 {
     return options->columns || options->rows || options->cell_width || options->cell_height ||
-           options->margin || options->spacing;
+           options->margin || options->spacing || options->margin_x || options->margin_y ||
+           options->spacing_x || options->spacing_y || options->guess_grid;
 }
 
 static const zoei_format *format_named(const char *name, zoe_error *error)

@@ -54,11 +54,13 @@ static bool read_source(zoei_load *load)
 }
 
 /* A missing image has no size, so its stand-in is made to fit the options' grid. */
-static int placeholder_side(const zoe_load_options *options, int count, int cell)
+static int placeholder_side(const zoe_load_options *options, int count, int cell, int own_margin,
+                            int own_spacing)
 {
     int64_t cells = count > 0 ? count : cell > 0 ? 16 : 1;
-    int64_t step = (int64_t)(cell > 0 ? cell : 32) + options->spacing;
-    int64_t side = cells * step - options->spacing + 2 * (int64_t)options->margin;
+    int64_t spacing = SDL_clamp((int64_t)options->spacing + own_spacing, 0, INT32_MAX);
+    int64_t step = (int64_t)(cell > 0 ? cell : 32) + spacing;
+    int64_t side = cells * step - spacing + 2 * ((int64_t)options->margin + own_margin);
     return (int)SDL_clamp(side, 1, INT32_MAX);
 }
 
@@ -67,9 +69,12 @@ static bool read_placeholder(zoei_load *load)
     const zoe_load_options *options = &load->options;
     zoe_image image;
     return start_builder(load, "image") &&
-           zoei_make_placeholder(
-               load, placeholder_side(options, options->columns, options->cell_width),
-               placeholder_side(options, options->rows, options->cell_height), &image) &&
+           zoei_make_placeholder(load,
+                                 placeholder_side(options, options->columns, options->cell_width,
+                                                  options->margin_x, options->spacing_x),
+                                 placeholder_side(options, options->rows, options->cell_height,
+                                                  options->margin_y, options->spacing_y),
+                                 &image) &&
            zoei_add_grid_image(load, &image);
 }
 

@@ -53,6 +53,16 @@ static bool select_all(zoei_manifest *manifest, zoei_clip_draft *draft, int firs
                                     &draft->keyframes);
 }
 
+/* All of a source's frames, but for the empty cells that end a guessed grid. */
+static int count_frames(const zoe_sheet *sheet)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    zoe_clip_desc last = zoe_clip_describe(zoe_clips_at(clips, zoe_clips_count(clips) - 1));
+    return last.keyframe_count && SDL_strcmp(zoe_sheet_format(sheet), "image") == 0
+               ? last.keyframes[last.keyframe_count - 1].frame + 1
+               : zoe_sheet_frame_count(sheet);
+}
+
 /* Leaves the draft with no keyframes if it is an alias, or changes a clip that `exists`. */
 static bool select_frames(zoei_manifest *manifest, zoei_clip_draft *draft, bool exists)
 {
@@ -66,7 +76,7 @@ static bool select_frames(zoei_manifest *manifest, zoei_clip_draft *draft, bool 
     if (names_frames)
         return zoei_manifest_select(manifest, entry, "frames", scope, &draft->keyframes);
     if (has(entry, "source"))
-        return select_all(manifest, draft, scope.first, zoe_sheet_frame_count(scope.sheet));
+        return select_all(manifest, draft, scope.first, count_frames(scope.sheet));
     /* Among a source's named clips, a new name with no frames is most likely mistyped. */
     return exists || has(entry, "alias") || manifest->has_named_clips ||
            select_all(manifest, draft, 0, manifest->shared_frames);

@@ -7,6 +7,18 @@
 #define MOST_LAYERS 1024
 #define MOST_COLORS 64
 
+/* One number for both axes, or a pair. */
+static bool read_gap(zoei_json value, int *x, int *y)
+{
+    int pair[2] = {0, 0};
+    bool is_pair = cJSON_IsArray(value.node);
+    bool ok = is_pair ? zoei_manifest_ints(value, "[x, y]", 0, pair, 2)
+                      : zoei_json_opt_range(value, 0, INT_MAX, pair);
+    *x = pair[0];
+    *y = pair[is_pair];
+    return ok;
+}
+
 static bool read_grid(zoei_manifest *manifest, zoei_json grid, zoe_load_options *options)
 {
     static const char *const keys[] = {"columns", "rows", "cell", "margin", "spacing", NULL};
@@ -14,6 +26,11 @@ static bool read_grid(zoei_manifest *manifest, zoei_json grid, zoe_load_options 
         return true;
     options->columns = options->rows = options->margin = options->spacing = 0;
     options->cell_width = options->cell_height = 0;
+    options->margin_x = options->margin_y = options->spacing_x = options->spacing_y = 0;
+    options->guess_grid = cJSON_IsString(grid.node);
+    if (options->guess_grid)
+        return SDL_strcasecmp(grid.node->valuestring, "auto") == 0 ||
+               zoei_json_expected(grid, "an object or \"auto\"");
     if (!zoei_json_given(grid))
         return true;
     zoei_json cell = zoei_json_get(grid, "cell");
@@ -25,8 +42,8 @@ static bool read_grid(zoei_manifest *manifest, zoei_json grid, zoe_load_options 
     options->cell_height = size[1];
     return zoei_json_opt_range(zoei_json_get(grid, "columns"), 1, INT_MAX, &options->columns) &&
            zoei_json_opt_range(zoei_json_get(grid, "rows"), 1, INT_MAX, &options->rows) &&
-           zoei_json_opt_range(zoei_json_get(grid, "margin"), 0, INT_MAX, &options->margin) &&
-           zoei_json_opt_range(zoei_json_get(grid, "spacing"), 0, INT_MAX, &options->spacing);
+           read_gap(zoei_json_get(grid, "margin"), &options->margin_x, &options->margin_y) &&
+           read_gap(zoei_json_get(grid, "spacing"), &options->spacing_x, &options->spacing_y);
 }
 
 static bool read_format(zoei_json value, zoe_load_options *options)

@@ -62,6 +62,10 @@ typedef struct zoe_grid {
     int spacing;     /**< Pixels between cells. */
     zoe_vec2 pivot;  /**< Of every cell, in pixels. */
     zoe_vec2 anchor; /**< Added to the pivot, as a fraction of the cell: (0.5, 1) is the feet. */
+    int margin_x;    /**< Added to `margin` at the left and right. */
+    int margin_y;    /**< Added to `margin` at the top and bottom. */
+    int spacing_x;   /**< Added to `spacing` between columns. */
+    int spacing_y;   /**< Added to `spacing` between rows. */
 } zoe_grid;
 
 /** The extra planes that an image can have. */

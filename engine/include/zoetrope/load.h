@@ -52,6 +52,11 @@ typedef struct zoe_load_options {
     zoe_open_fn open;    /**< Opens the sheet and its companions; NULL reads from disk. */
     zoe_warn_fn warn;    /**< Hears of guesses and of what was skipped; may be NULL. */
     void *user;          /**< Passed to `open` and `warn`. */
+    bool guess_grid;     /**< Finds a plain image's grid and makes its clips. Give no other grid. */
+    int margin_x;        /**< Added to `margin` at the left and right. */
+    int margin_y;        /**< Added to `margin` at the top and bottom. */
+    int spacing_x;       /**< Added to `spacing` between columns. */
+    int spacing_y;       /**< Added to `spacing` between rows. */
 } zoe_load_options;
 
 /**

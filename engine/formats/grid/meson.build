@@ -1,0 +1,1 @@
+engine_sources += files('clips.c', 'guess.c', 'profile.c')
