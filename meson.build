@@ -26,6 +26,7 @@ expat = dependency('expat', required: get_option('xml'), include_type: 'system')
 zlib = dependency('zlib', include_type: 'system',
   required: get_option('aseprite').enabled() ? true : get_option('zlib'))
 with_aseprite = zlib.found() and get_option('aseprite').allowed()
+zstd = dependency('libzstd', required: get_option('zstd'), include_type: 'system')
 # giflib ships no pkg-config file.
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h',
   required: get_option('gif').disabled() ? get_option('gif') : false)
@@ -34,7 +35,7 @@ if not giflib.found()
 endif
 
 optional_parts = {'JSON': cjson.found(), 'XML': expat.found(), 'ZLIB': zlib.found(),
-  'ASEPRITE': with_aseprite, 'GIF': giflib.found()}
+  'ASEPRITE': with_aseprite, 'GIF': giflib.found(), 'ZSTD': zstd.found()}
 foreach name, found : optional_parts
   add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name, found.to_int()), language: 'c')
 endforeach

@@ -18,10 +18,13 @@ public_headers = files(
   'include/zoetrope/machine.h',
   'include/zoetrope/marker.h',
   'include/zoetrope/player.h',
+  'include/zoetrope/properties.h',
   'include/zoetrope/scene.h',
   'include/zoetrope/sheet.h',
   'include/zoetrope/skin.h',
   'include/zoetrope/sprite.h',
+  'include/zoetrope/tilemap.h',
+  'include/zoetrope/tilemap_builder.h',
   'include/zoetrope/timing.h',
   'include/zoetrope/version.h',
   'include/zoetrope/zoetrope.h',
@@ -86,6 +89,8 @@ engine_sources = platform_source + files(
   'cache/poll.c',
   'cache/recipe.c',
 )
+engine_sources += files('draw/tiles.c')
+subdir('world')
 subdir('formats')
 
 version_parts = meson.project_version().split('.')
@@ -97,7 +102,7 @@ export_args = cc.get_supported_link_arguments(
 
 zoetrope_lib = library('zoetrope', engine_sources,
   include_directories: [public_include, private_include],
-  dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, giflib],
+  dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, zstd, giflib],
   c_args: get_option('default_library') == 'static' ? [] : '-DZOE_BUILDING_SHARED',
   gnu_symbol_visibility: 'hidden',
   link_args: export_args,

@@ -112,7 +112,9 @@ static void keep_options(zoei_recipe *recipe, zoe_load_options *o)
                               o->limits.keyframes,
                               o->limits.markers,
                               o->limits.nesting,
-                              o->limits.references};
+                              o->limits.references,
+                              (double)o->limits.cells,
+                              o->limits.objects};
     NOTE(recipe, numbers);
     NOTE(recipe, o->color_key);
     NOTE(recipe, o->open);

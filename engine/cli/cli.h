@@ -11,6 +11,10 @@ enum {
     CLI_USAGE = 2
 };
 
+enum {
+    CLI_MOST_LAYERS = 64
+};
+
 #if defined(__GNUC__) && !defined(_WIN32)
 #define CLI_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #else
@@ -27,10 +31,13 @@ typedef struct cli_request {
     const char *steps;
     const char *then;
     const char *prefix;
+    const char *level;
+    const char *hidden_layers[CLI_MOST_LAYERS + 1]; /* Ends with NULL. */
     double speed;
     double offset_ms;
     int scale;
     bool json;
+    bool background_image;
 } cli_request;
 
 /* Each returns the exit status. */
@@ -40,6 +47,11 @@ int cli_trace(const cli_request *request);
 int cli_gif(const cli_request *request);
 int cli_header(const cli_request *request);
 int cli_view(const cli_request *request);
+int cli_map(const cli_request *request);
+int cli_map_info(const cli_request *request);
+
+/* Whether a sheet failed to load because the file is a tile map. */
+bool cli_is_map(const zoe_error *error);
 
 /* Loads the request's file, or says why not and returns NULL. */
 zoe_sheet *cli_load(const cli_request *request);

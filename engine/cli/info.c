@@ -261,7 +261,13 @@ int cli_info(const cli_request *request)
     cli_request quiet = *request;
     quiet.load.warn = keep_warning;
     quiet.load.user = &warnings;
-    zoe_sheet *sheet = cli_load(request->json ? request : &quiet);
+    zoe_error error;
+    zoe_sheet *sheet =
+        zoe_sheet_load(request->file, request->json ? &request->load : &quiet.load, &error);
+    if (!sheet && cli_is_map(&error))
+        return cli_map_info(request);
+    if (!sheet)
+        cli_fail("%s", error.message);
     if (sheet && request->json)
         print_json(sheet, request->load.guess_grid);
     else if (sheet)

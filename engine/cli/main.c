@@ -19,8 +19,8 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
-    {"info", cli_info, false, "--json ", NULL, "FILE [--json]",
-     "Describe a sheet's frames, markers and clips."},
+    {"info", cli_info, false, "--json --level ", NULL, "FILE [--json] [--level NAME]",
+     "Describe a sheet's frames, markers and clips, or a tile map's layers and objects."},
     {"frames", cli_frames, false, "-o --renderer ", "-o",
      "FILE -o DIR [--renderer software|opengl]",
      "Write each frame as DIR/00000.png and so on; with --renderer, as that driver draws it."},
@@ -31,6 +31,10 @@ static const command COMMANDS[] = {
      "Write one cycle of a clip as an animated GIF."},
     {"header", cli_header, false, "-o --prefix ", NULL, "FILE [-o OUT.h] [--prefix NAME]",
      "Write the names of clips, frames, markers and events as C constants."},
+    {"map", cli_map, false, "-o --level --hide-layer --time --background-image --renderer ", "-o",
+     "FILE -o OUT.png [--level NAME] [--hide-layer NAME]... [--time MS]\n"
+     "               [--background-image] [--renderer NAME]",
+     "Draw a Tiled map or an LDtk level as its editor exports it."},
     {"view", cli_view, false, "", NULL, "FILE", "Open the viewer; it reloads the file when saved."},
 };
 
@@ -54,8 +58,7 @@ static const char LOAD_HELP[] =
     "  --max-pixels N      the limit on pixels decoded or written, in millions (134)\n";
 
 enum {
-    COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0],
-    MOST_LAYERS = 64
+    COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0]
 };
 
 static int print_help(FILE *stream, const command *only)
@@ -132,16 +135,14 @@ static bool parse_pivot(const char *text, zoe_vec2 *pivot)
     return true;
 }
 
-static bool add_layer(const char *name, zoe_load_options *load)
+static bool add_layer(const char *name, const char *layers[CLI_MOST_LAYERS + 1])
 {
-    static const char *layers[MOST_LAYERS + 1];
     int count = 0;
     while (layers[count])
         count++;
-    if (count < MOST_LAYERS)
+    if (count < CLI_MOST_LAYERS)
         layers[count] = name;
-    load->layers = layers;
-    return count < MOST_LAYERS;
+    return count < CLI_MOST_LAYERS;
 }
 
 static bool set_option(cli_request *request, const char *name, const char *value)
@@ -150,11 +151,9 @@ static bool set_option(cli_request *request, const char *name, const char *value
     const struct {
         const char *name;
         const char **text;
-    } texts[] = {{"-o", &request->output},
-                 {"--steps", &request->steps},
-                 {"--then", &request->then},
-                 {"--prefix", &request->prefix},
-                 {"--format", &load->format}};
+    } texts[] = {{"-o", &request->output},     {"--steps", &request->steps},
+                 {"--then", &request->then},   {"--prefix", &request->prefix},
+                 {"--level", &request->level}, {"--format", &load->format}};
     for (size_t i = 0; i < SDL_arraysize(texts); i++) {
         if (strcmp(name, texts[i].name) == 0) {
             *texts[i].text = value;
@@ -178,7 +177,7 @@ static bool set_option(cli_request *request, const char *name, const char *value
         return take_count(&value, 0, 1, &request->scale);
     if (strcmp(name, "--speed") == 0)
         return take_number(&value, 0, &request->speed) && fabs(request->speed) <= 1000;
-    if (strcmp(name, "--offset") == 0)
+    if (strcmp(name, "--offset") == 0 || strcmp(name, "--time") == 0)
         return take_number(&value, 0, &request->offset_ms) && request->offset_ms >= 0;
     if (strcmp(name, "--fps") == 0)
         return take_number(&value, 0, &load->fps) && load->fps > 0;
@@ -192,8 +191,13 @@ static bool set_option(cli_request *request, const char *name, const char *value
         load->limits.pixels = millions * 1000000LL;
         return is_count;
     }
-    if (strcmp(name, "--layer") == 0)
-        return add_layer(value, load);
+    if (strcmp(name, "--layer") == 0) {
+        static const char *layers[CLI_MOST_LAYERS + 1];
+        load->layers = layers;
+        return add_layer(value, layers);
+    }
+    if (strcmp(name, "--hide-layer") == 0)
+        return add_layer(value, request->hidden_layers);
     request->renderer = value;
     return strcmp(value, "software") == 0 || strcmp(value, "opengl") == 0;
 }
@@ -220,9 +224,10 @@ static int read_option(const command *chosen, char ***words, cli_request *reques
         *value++ = '\0';
     if (!is_listed(chosen->options, name) && !is_listed(LOAD_OPTIONS, name))
         return wrong_usage(chosen, "unknown option", name);
-    bool *flag = strcmp(name, "--json") == 0        ? &request->json
-                 : strcmp(name, "--untrusted") == 0 ? &request->load.untrusted
-                                                    : NULL;
+    bool *flag = strcmp(name, "--json") == 0               ? &request->json
+                 : strcmp(name, "--background-image") == 0 ? &request->background_image
+                 : strcmp(name, "--untrusted") == 0        ? &request->load.untrusted
+                                                           : NULL;
     if (flag) {
         *flag = true;
         return value ? wrong_usage(chosen, "this option takes no value", name) : CLI_DONE;

@@ -5,6 +5,7 @@ if zlib.found()
 endif
 subdir('gif')
 subdir('header')
+subdir('tilemap')
 
 viewer_sources = files(
   'viewer/commands.c', 'viewer/document.c', 'viewer/events.c', 'viewer/panels.c', 'viewer/pen.c',

@@ -196,7 +196,7 @@ bool zoei_read_ambient_list(zoei_ambient_list *list, const char *path,
     static const zoei_format format = {
         .name = "ambient", .syntax = ZOEI_SYNTAX_TEXT, .read = read_list};
     record_list records = {0};
-    zoe_sheet *sheet = zoei_load_as(path, &format, &records, options, error);
+    zoe_sheet *sheet = zoei_load_as(path, &format, &records, options, NULL, error);
     if (!sheet) {
         SDL_free(records.items);
         return false;

@@ -66,7 +66,13 @@ bool zoei_load_plain_image(zoe_image *image, const char *path, const zoe_load_op
 
 /* Reads a file with a format that is not in the table. Its reader finds `user` in the load. */
 zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
-                        const zoe_load_options *options, zoe_error *error);
+                        const zoe_load_options *options, zoei_file_log *log, zoe_error *error);
+
+/* Sets the source's `json`, for a reader of ZOEI_SYNTAX_TEXT that finds it is that. */
+bool zoei_parse_json_source(zoei_load *load);
+
+/* Says that this build does not read a kind of file, and which option brings it. Is false. */
+bool zoei_fail_left_out(zoei_load *load, const char *kind, const char *option);
 
 void zoei_warn(zoei_load *load, const char *format, ...) ZOEI_PRINTF(2, 3);
 
@@ -94,6 +100,13 @@ bool zoei_read_companion(zoei_load *load, const char *name, zoei_bytes *bytes, c
  */
 zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
                                      const zoe_load_options *options);
+
+/*
+ * Runs a reader with a builder of its own, this load's options, and `user`: on the file that the
+ * source names, or on this same source if `name` is NULL. A file that makes no sheet leaves it
+ * empty.
+ */
+zoe_sheet *zoei_load_part(zoei_load *load, const char *name, const zoei_format *format, void *user);
 
 typedef struct zoei_image_request {
     const char *name;   /* As the file spells it; NULL or "" if it names none. */
@@ -127,6 +140,9 @@ bool zoei_text_was_guessed(const uint8_t *bytes, size_t size);
 /* Whole-string parsers that ignore the locale and outer spaces. "1,5" is 1.5 and "3.0" is 3. */
 bool zoei_parse_number(const char *text, size_t length, double *number);
 bool zoei_parse_int(const char *text, size_t length, int *number);
+
+/* RRGGBB or AARRGGBB, with or without a '#'. */
+bool zoei_parse_hex_color(const char *text, zoe_color *color);
 
 /* The name of the first element, which is not terminated; of length 0 if there is none. */
 const char *zoei_xml_root(const char *text, size_t size, size_t *length);

@@ -17,6 +17,8 @@ zoe_limits zoe_limits_resolve(zoe_limits limits)
         .markers = OR_DEFAULT(limits.markers, 1 << 20),
         .nesting = OR_DEFAULT(limits.nesting, 64),
         .references = OR_DEFAULT(limits.references, 8),
+        .cells = OR_DEFAULT(limits.cells, 1 << 27),
+        .objects = SDL_min(OR_DEFAULT(limits.objects, 1 << 20), 1 << 26),
     };
 }
 

@@ -99,6 +99,12 @@ static inline Uint8 zoei_times(Uint8 a, Uint8 b)
     return (Uint8)((a * b + 127) / 255);
 }
 
+static inline zoe_color zoei_tinted(zoe_color a, zoe_color b)
+{
+    return (zoe_color){zoei_times(a.r, b.r), zoei_times(a.g, b.g), zoei_times(a.b, b.b),
+                       zoei_times(a.a, b.a)};
+}
+
 /* The frame's index, with ZOE_WHOLE_IMAGE as the frame count; -1 if there is no such frame. */
 static inline int zoei_frame_index(const zoe_sheet *sheet, int frame)
 {

@@ -17,6 +17,8 @@ static struct {
     zoe_cloth *cloth;
     zoe_ambient *ambient;
     zoe_cache *cache;
+    zoe_tilemap *tilemap;
+    zoe_tilemap_builder *tilemap_builder;
 } real;
 
 static zoe_error error;
@@ -53,6 +55,18 @@ static void tidy_up(bool succeeded, const char *call)
 #define CHECK(call) tidy_up(call, #call)
 #define CALL(call) tidy_up(((void)(call), true), #call)
 
+static zoe_tilemap_builder *start_tilemap(void)
+{
+    const zoe_tilemap_desc desc = {
+        .grid = {.cell_width = 2, .cell_height = 4, .area = {0, 0, 2, 2}}};
+    zoe_tilemap_builder *builder = zoe_tilemap_builder_create(&desc, NULL);
+    zoe_tile tile =
+        zoe_tilemap_builder_add_tileset(builder, &(zoe_tileset){.sheet = real.sheet}, NULL);
+    zoe_tilemap_builder_add_layer(builder, &(zoe_tilemap_layer){.has_values = true}, NULL, NULL);
+    require(zoe_tilemap_builder_add_tile(builder, 0, &(zoe_stacked_tile){.tile = tile}, NULL));
+    return builder;
+}
+
 static void every_function_survives(void **state)
 {
     (void)state;
@@ -65,8 +79,12 @@ static void every_function_survives(void **state)
     real.cloth = zoe_cloth_create(NULL, NULL);
     real.ambient = zoe_ambient_create(0, NULL);
     real.cache = zoe_cache_create(NULL);
+    real.tilemap = zoe_tilemap_builder_finish(start_tilemap(), NULL);
+    real.tilemap_builder = start_tilemap();
 #include "misuse_calls.inc"
     assert_color(frame_pixel(real.sheet, 1, 0, 0), pattern_at(2, 0));
+    zoe_tilemap_free(real.tilemap);
+    zoe_tilemap_builder_free(real.tilemap_builder);
     zoe_cache_free(real.cache);
     zoe_ambient_free(real.ambient);
     zoe_cloth_free(real.cloth);

@@ -6,7 +6,8 @@ from pathlib import Path
 import headers
 
 HELD = ["sheet", "clips", "clip", "builder", "batch", "scene", "cloth", "ambient", "cache"]
-FREEING = {"zoe_builder_finish", "zoe_cache_release"}
+HELD += ["tilemap", "tilemap_builder"]
+FREEING = {"zoe_builder_finish", "zoe_cache_release", "zoe_tilemap_builder_finish"}
 
 
 def choices(kind: str, function: str) -> list[str]:

@@ -17,7 +17,7 @@ fuzz_harness = static_library('fuzz_harness', 'harness.c',
   objects: zoetrope_lib.extract_all_objects(recursive: false),
   c_args: '-DFUZZ_DIR="@0@"'.format(meson.current_source_dir()),
   include_directories: [public_include, private_include],
-  dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, giflib],
+  dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, zstd, giflib],
 )
 
 replay = executable('test_seeds', 'test_seeds.c',

@@ -94,7 +94,7 @@ static const zoei_format *first_to_know(const zoei_source *source, zoei_syntax s
     return NULL;
 }
 
-static bool fail_left_out(zoei_load *load, const char *kind, const char *option)
+bool zoei_fail_left_out(zoei_load *load, const char *kind, const char *option)
 {
     return zoei_fail(load->error, ZOE_ERROR_UNSUPPORTED,
                      "this build of zoetrope does not read %s files; the Meson option "
@@ -113,14 +113,14 @@ static bool decode_text(zoei_load *load)
     return true;
 }
 
-static bool parse_json(zoei_load *load)
+bool zoei_parse_json_source(zoei_load *load)
 {
 #if ZOE_HAVE_JSON
     load->own->json = zoei_json_parse(load, load->source.text, load->source.text_size);
     load->source.json = load->own->json;
     return load->source.json != NULL;
 #else
-    return fail_left_out(load, "JSON", "json");
+    return zoei_fail_left_out(load, "JSON", "json");
 #endif
 }
 
@@ -133,11 +133,11 @@ static bool detect_text(zoei_load *load, const zoei_format **format)
         return true;
     if (*start == '<') {
         *format = first_to_know(source, ZOEI_SYNTAX_XML);
-        return ZOE_HAVE_XML ? true : fail_left_out(load, "XML", "xml");
+        return ZOE_HAVE_XML ? true : zoei_fail_left_out(load, "XML", "xml");
     }
     bool is_comment = start[0] == '/' && (start[1] == '/' || start[1] == '*');
     if (*start == '{' || *start == '[' || is_comment) {
-        if (!parse_json(load))
+        if (!zoei_parse_json_source(load))
             return false;
         *format = first_to_know(source, ZOEI_SYNTAX_JSON);
     }
@@ -167,7 +167,7 @@ static bool prepare(zoei_load *load, const zoei_format *format)
     if (!load->source.text)
         return zoei_fail(load->error, ZOE_ERROR_DATA, "expected %s text, found binary data",
                          format->name);
-    return format->syntax != ZOEI_SYNTAX_JSON || parse_json(load);
+    return format->syntax != ZOEI_SYNTAX_JSON || zoei_parse_json_source(load);
 }
 
 static const zoei_format *choose(zoei_load *load)
@@ -202,7 +202,7 @@ bool zoei_choose_format(zoei_load *load)
     if (!format)
         return false;
     if (!format->read)
-        return fail_left_out(load, format->name, format->option);
+        return zoei_fail_left_out(load, format->name, format->option);
     load->own->format = format;
     /* XML may declare such an encoding, and then it is no guess. */
     const zoei_source *source = &load->source;

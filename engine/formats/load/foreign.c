@@ -12,7 +12,8 @@ typedef struct signature {
 #define NOT_READ ", a kind of file that zoetrope does not read"
 #define EXPORT NOT_READ "; export a PNG or a sprite sheet from it"
 #define GPU_TEXTURE NOT_READ "; export the texture as a PNG"
-#define TILED_MAP "a Tiled map" NOT_READ "; load one of its tilesets (.tsx or .tsj)"
+#define TILE_MAP ", not a sheet; zoe_tilemap_load() opens it"
+#define TILED_MAP "a Tiled map" TILE_MAP
 #define PLIST "a property list (plist)" NOT_READ "; export the atlas as JSON or XML"
 
 static const signature signatures[] = {
@@ -48,11 +49,12 @@ typedef struct clue {
 
 /* Quoted words that both appear in such a file. They only choose a message. */
 static const clue json_clues[] = {
+    {"\"defs\"", "\"jsonVersion\"", "an LDtk project" TILE_MAP},
+    {"\"layerInstances\"", "\"pxWid\"", "a level of an LDtk project" TILE_MAP " by its project"},
     {"\"tilesets\"", "\"layers\"", TILED_MAP},
     {"\"armature\"", "\"frameRate\"", "a DragonBones skeleton" NOT_READ},
     {"\"bones\"", "\"skeleton\"", "a Spine skeleton" NOT_READ "; load its .atlas for the pictures"},
     {"\"piskel\"", "\"modelVersion\"", "a Piskel project" EXPORT},
-    {"\"__header__\"", "LDtk", "an LDtk project" NOT_READ},
     {"\"ip\"", "\"fr\"", "a Lottie animation" NOT_READ},
 };
 

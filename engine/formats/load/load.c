@@ -174,7 +174,7 @@ static bool spend_sheet(zoei_load *load, const zoe_sheet *sheet)
 }
 
 static zoe_sheet *run_nested(zoei_load *parent, zoei_source source, const zoe_load_options *options,
-                             bool (*read)(zoei_load *))
+                             bool (*read)(zoei_load *), void *user)
 {
     zoei_load load = {
         .options = *options,
@@ -182,6 +182,7 @@ static zoe_sheet *run_nested(zoei_load *parent, zoei_source source, const zoe_lo
         .error = parent->error,
         .parent = parent,
         .shared = parent->shared,
+        .user = user,
     };
     load.options.open = parent->options.open;
     load.options.warn = parent->options.warn;
@@ -200,7 +201,7 @@ static zoe_sheet *run_nested(zoei_load *parent, zoei_source source, const zoe_lo
 
 zoe_sheet *zoei_load_nested(zoei_load *parent, zoei_source source, const zoe_load_options *options)
 {
-    return run_nested(parent, source, options, read_source);
+    return run_nested(parent, source, options, read_source, NULL);
 }
 
 zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
@@ -211,14 +212,44 @@ zoe_sheet *zoei_load_companion_sheet(zoei_load *load, const char *name,
     zoei_read_result result =
         zoei_find_companion(load, (zoei_wanted){.name = name, .or_folder = true}, &found);
     if (result == ZOEI_READ_MISSING && name && may_stand_in(options, name))
-        return run_nested(load, (zoei_source){.path = load->source.path}, options,
-                          read_placeholder);
+        return run_nested(load, (zoei_source){.path = load->source.path}, options, read_placeholder,
+                          NULL);
     if (result != ZOEI_READ_OK)
         return NULL;
     zoei_source source = {
         .path = found.path.text, .bytes = found.bytes.data, .size = found.bytes.size};
     zoe_sheet *sheet =
         check_ancestors(load, &source) ? zoei_load_nested(load, source, options) : NULL;
+    SDL_free(found.bytes.data);
+    return sheet;
+}
+
+typedef struct part {
+    const zoei_format *format;
+    void *user;
+    bool is_parsed; /* It shares its parent's source. */
+} part;
+
+static bool read_part(zoei_load *load)
+{
+    const part *wanted = load->user;
+    load->user = wanted->user;
+    load->own->format = wanted->format;
+    return (wanted->is_parsed || zoei_choose_format(load)) &&
+           start_builder(load, wanted->format->name) && zoei_run_reader(load);
+}
+
+zoe_sheet *zoei_load_part(zoei_load *load, const char *name, const zoei_format *format, void *user)
+{
+    part wanted = {format, user, !name};
+    if (!name)
+        return run_nested(load, load->source, &load->options, read_part, &wanted);
+    zoei_found found;
+    if (zoei_find_companion(load, (zoei_wanted){.name = name}, &found) != ZOEI_READ_OK)
+        return NULL;
+    zoei_source source = {
+        .path = found.path.text, .bytes = found.bytes.data, .size = found.bytes.size};
+    zoe_sheet *sheet = run_nested(load, source, &load->options, read_part, &wanted);
     SDL_free(found.bytes.data);
     return sheet;
 }
@@ -289,13 +320,13 @@ zoe_sheet *zoei_load_sheet(const char *path, const zoe_load_options *options, zo
 }
 
 zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
-                        const zoe_load_options *options, zoe_error *error)
+                        const zoe_load_options *options, zoei_file_log *log, zoe_error *error)
 {
     if (!zoei_require(path, error))
         return NULL;
     outermost top;
     zoe_sheet *sheet = NULL;
-    if (begin(&top, path, options, NULL) && read_own_file(&top) == ZOEI_READ_OK) {
+    if (begin(&top, path, options, log) && read_own_file(&top) == ZOEI_READ_OK) {
         top.shared.given_format = format;
         top.load.user = user;
         sheet = run(top.load, read_source);

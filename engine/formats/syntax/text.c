@@ -287,3 +287,15 @@ bool zoei_parse_int(const char *text, size_t length, int *number)
     *number = (int)value;
     return true;
 }
+
+bool zoei_parse_hex_color(const char *text, zoe_color *color)
+{
+    text += *text == '#';
+    size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (text[digits] || (digits != 6 && digits != 8))
+        return false;
+    unsigned long bits = strtoul(text, NULL, 16);
+    *color = (zoe_color){(Uint8)(bits >> 16), (Uint8)(bits >> 8), (Uint8)bits,
+                         digits == 8 ? (Uint8)(bits >> 24) : 255};
+    return true;
+}

@@ -18,6 +18,7 @@ typedef struct walk {
     const char *start;
     const char *root;
     zoei_element_fn visit;
+    zoei_text_fn on_text;
     void *user;
     int depth;
     int64_t references; /* An upper bound; 0 until an entity is declared. */
@@ -68,6 +69,13 @@ static void XMLCALL on_end(void *user, const XML_Char *name)
 {
     (void)name;
     ((walk *)user)->depth--;
+}
+
+static void XMLCALL on_characters(void *user, const XML_Char *text, int length)
+{
+    walk *xml = user;
+    if (!xml->failed && xml->on_text && !xml->on_text(text, length, xml->depth - 1, xml->user))
+        stop(xml);
 }
 
 static int64_t count_references(const char *text)
@@ -144,6 +152,7 @@ static bool parse(walk *xml, int size)
 {
     XML_SetUserData(xml->parser, xml);
     XML_SetElementHandler(xml->parser, on_start, on_end);
+    XML_SetCharacterDataHandler(xml->parser, on_characters);
     XML_SetEntityDeclHandler(xml->parser, on_entity);
     XML_SetAttlistDeclHandler(xml->parser, on_attribute_list);
     if (XML_Parse(xml->parser, xml->start, size, XML_TRUE) == XML_STATUS_OK || xml->failed)
@@ -157,6 +166,12 @@ static bool parse(walk *xml, int size)
 
 bool zoei_xml_read(zoei_load *load, const char *root, zoei_element_fn visit, void *user)
 {
+    return zoei_xml_read_with_text(load, root, visit, NULL, user);
+}
+
+bool zoei_xml_read_with_text(zoei_load *load, const char *root, zoei_element_fn visit,
+                             zoei_text_fn on_text, void *user)
+{
     static const XML_Memory_Handling_Suite memory = {SDL_malloc, SDL_realloc, SDL_free};
     /* Expat refuses even a blank line before the declaration. */
     size_t blank = strspn(load->source.text, SPACES);
@@ -169,6 +184,7 @@ bool zoei_xml_read(zoei_load *load, const char *root, zoei_element_fn visit, voi
                 .start = load->source.text + blank,
                 .root = root,
                 .visit = visit,
+                .on_text = on_text,
                 .user = user};
     if (!xml.parser)
         return zoei_fail_memory(load->error);

@@ -22,6 +22,11 @@ bool zoei_xml_root_is(const zoei_source *source, const char *name);
 /* Calls `visit` at the start of each element. The root must be named `root`. */
 bool zoei_xml_read(zoei_load *load, const char *root, zoei_element_fn visit, void *user);
 
+/* The same, and `on_text` gets the character data, in pieces, with its element's depth. */
+typedef bool (*zoei_text_fn)(const char *text, int length, int depth, void *user);
+bool zoei_xml_read_with_text(zoei_load *load, const char *root, zoei_element_fn visit,
+                             zoei_text_fn on_text, void *user);
+
 bool zoei_xml_is(const zoei_element *element, const char *name);
 
 /* An attribute, or NULL if it is absent or empty. */

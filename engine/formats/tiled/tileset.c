@@ -3,8 +3,6 @@
 #include "base/affine.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 zoei_tile *zoei_tileset_add_tile(zoei_tileset *set, int id, const void *place)
 {
@@ -46,14 +44,8 @@ bool zoei_tileset_add_point(zoei_tileset *set, zoe_vec2 point)
 
 bool zoei_tileset_parse_key(const char *text, zoei_image_request *image)
 {
-    text += *text == '#';
-    size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    if (text[digits] || (digits != 6 && digits != 8))
-        return false;
-    unsigned long rgb = strtoul(text, NULL, 16);
-    image->use_color_key = true;
-    image->color_key = (zoe_color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
-    return true;
+    image->use_color_key = zoei_parse_hex_color(text, &image->color_key);
+    return image->use_color_key;
 }
 
 void zoei_tileset_free(zoei_tileset *set)
@@ -257,7 +249,7 @@ bool zoei_tileset_build(const zoei_tileset *set)
         if (!add_animation(set, tile) || !add_objects(set, tile))
             return fail_in(set, tile->place);
     }
-    if (set->offset.x != 0 || set->offset.y != 0)
+    if (!set->is_in_map && (set->offset.x != 0 || set->offset.y != 0))
         zoei_warn(set->load, "the drawing offset (%g, %g) is skipped; a pivot can stand in for it",
                   set->offset.x, set->offset.y);
     return true;

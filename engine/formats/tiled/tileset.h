@@ -2,7 +2,7 @@
 #ifndef ZOE_FORMATS_TILED_TILESET_H
 #define ZOE_FORMATS_TILED_TILESET_H
 
-#include "formats/reader.h"
+#include "formats/syntax/xml.h"
 
 /* Measures are held within this, so that a few can be added. */
 #define ZOEI_TILESET_MOST (1 << 24)
@@ -61,6 +61,7 @@ typedef struct zoei_tileset {
     int margin;
     int spacing;
     zoe_vec2 offset;
+    bool is_in_map; /* Which applies the offset. */
     ZOEI_LIST(zoei_tile) tiles;
     ZOEI_LIST(zoei_tile_step) steps;
     ZOEI_LIST(zoei_tile_object) objects;
@@ -80,6 +81,12 @@ bool zoei_tileset_parse_key(const char *text, zoei_image_request *image);
 /* Fills the load's builder. */
 bool zoei_tileset_build(const zoei_tileset *set);
 void zoei_tileset_free(zoei_tileset *set);
+
+/* For a map: each fills the load's builder from a tileset that has been parsed already. */
+typedef bool (*zoei_replay_fn)(zoei_load *load, const void *from, zoei_element_fn visit,
+                               void *user);
+bool zoei_read_tileset_xml_in_map(zoei_load *load, zoei_replay_fn replay, const void *from);
+bool zoei_read_tileset_json_in_map(zoei_load *load, const struct cJSON *tileset);
 
 /* Gives a tile's frame its objects as markers. */
 bool zoei_tileset_add_markers(const zoei_tileset *set, const zoei_tile *tile);

@@ -173,11 +173,18 @@ static void place_error(zoei_load *load, const void *place)
     zoei_json_error_place(value);
 }
 
-bool zoei_read_tiled_json(zoei_load *load)
+bool zoei_read_tileset_json_in_map(zoei_load *load, const cJSON *tileset)
 {
     zoei_json_file file;
-    zoei_tileset set = {.load = load, .place_error = place_error};
-    bool ok = read_tileset(&set, zoei_json_open(&file, load)) && zoei_tileset_build(&set);
+    zoei_json root = zoei_json_open(&file, load);
+    root.node = tileset ? tileset : root.node;
+    zoei_tileset set = {.load = load, .place_error = place_error, .is_in_map = tileset != NULL};
+    bool ok = read_tileset(&set, root) && zoei_tileset_build(&set);
     zoei_tileset_free(&set);
     return ok;
+}
+
+bool zoei_read_tiled_json(zoei_load *load)
+{
+    return zoei_read_tileset_json_in_map(load, NULL);
 }

@@ -206,10 +206,17 @@ static void place_error(zoei_load *load, const void *place)
     zoei_fail_in_text(load, place);
 }
 
-bool zoei_read_tiled_xml(zoei_load *load)
+bool zoei_read_tileset_xml_in_map(zoei_load *load, zoei_replay_fn replay, const void *from)
 {
-    reader file = {.set = {.load = load, .place_error = place_error}};
-    bool ok = zoei_xml_read(load, "tileset", visit, &file) && zoei_tileset_build(&file.set);
+    reader file = {.set = {.load = load, .place_error = place_error, .is_in_map = from != NULL}};
+    bool ok =
+        from ? replay(load, from, visit, &file) : zoei_xml_read(load, "tileset", visit, &file);
+    ok = ok && zoei_tileset_build(&file.set);
     zoei_tileset_free(&file.set);
     return ok;
+}
+
+bool zoei_read_tiled_xml(zoei_load *load)
+{
+    return zoei_read_tileset_xml_in_map(load, NULL, NULL);
 }

@@ -14,7 +14,7 @@ ZOE_BEGIN_DECLS
 /** A sheet under construction. */
 typedef struct zoe_builder zoe_builder;
 
-/** Limits on one sheet. Zero takes the default; passing one is ZOE_ERROR_LIMIT. */
+/** Limits on one sheet or map. Zero takes the default; passing one is ZOE_ERROR_LIMIT. */
 typedef struct zoe_limits {
     int64_t file_bytes; /**< Of each file; 256 MiB. */
     int image_side;     /**< Width or height of an image or frame; 16,384. */
@@ -25,6 +25,8 @@ typedef struct zoe_limits {
     int markers;        /**< Markers and polygon corners of all frames; 1,048,576. */
     int nesting;        /**< Depth of JSON, XML and layer groups; 64. */
     int references;     /**< Depth of sheets that name other sheets; 8. */
+    int64_t cells;      /**< Of all a tile map's layers; 134,217,728, which is 512 MiB. */
+    int objects;        /**< A tile map's objects, layers and stacked tiles; 1,048,576. */
 } zoe_limits;
 
 /** Set fields by name; zero takes the default. */

@@ -24,10 +24,13 @@
 #include <zoetrope/machine.h>
 #include <zoetrope/marker.h>
 #include <zoetrope/player.h>
+#include <zoetrope/properties.h>
 #include <zoetrope/scene.h>
 #include <zoetrope/sheet.h>
 #include <zoetrope/skin.h>
 #include <zoetrope/sprite.h>
+#include <zoetrope/tilemap.h>
+#include <zoetrope/tilemap_builder.h>
 #include <zoetrope/timing.h>
 #include <zoetrope/version.h>
 

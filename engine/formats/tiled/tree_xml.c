@@ -1,0 +1,97 @@
+#include "formats/syntax/xml.h"
+#include "formats/tiled/tileset.h"
+#include "formats/tiled/tree.h"
+
+#include <string.h>
+
+typedef struct parser {
+    zoei_tree *tree;
+    zoei_node *latest;
+    int depth;            /* Of the latest. */
+    ZOEI_LIST(char) text; /* Of the latest, so far. */
+} parser;
+
+static bool keep_text(parser *xml)
+{
+    size_t length = (size_t)xml->text.count;
+    xml->text.count = 0;
+    if (length)
+        xml->latest->text = zoei_tree_copy_text(xml->tree, xml->text.items, length);
+    return !length || xml->latest->text;
+}
+
+static bool on_text(const char *text, int length, int depth, void *user)
+{
+    parser *xml = user;
+    if (depth != xml->depth)
+        return true;
+    if (!zoei_reserve(&xml->text, length, xml->tree->load->error))
+        return false;
+    memcpy(xml->text.items + xml->text.count, text, (size_t)length);
+    xml->text.count += length;
+    return true;
+}
+
+static bool on_element(const zoei_element *element, void *user)
+{
+    parser *xml = user;
+    zoei_tree *tree = xml->tree;
+    zoei_node *parent = xml->latest;
+    for (int depth = xml->depth; parent && depth >= element->depth; depth--)
+        parent = parent->parent;
+    int words = 0;
+    while (element->attributes[words])
+        words++;
+    const char *name = zoei_tree_copy_text(tree, element->name, strlen(element->name));
+    if (!name || !keep_text(xml))
+        return false;
+    xml->latest = zoei_tree_add(tree, parent, name, words / 2, element->place);
+    xml->depth = element->depth;
+    for (int i = 0; xml->latest && i < words; i++) {
+        const char *word = element->attributes[i];
+        xml->latest->attributes[i] = zoei_tree_copy_text(tree, word, strlen(word));
+        if (!xml->latest->attributes[i])
+            return false;
+    }
+    return xml->latest != NULL;
+}
+
+static void place_message(const zoei_node *node, zoe_error *message)
+{
+    zoei_load about = *node->tree->load;
+    about.error = message;
+    zoei_fail_in_text(&about, node->place);
+}
+
+static bool replay(zoei_load *load, const zoei_node *node, int depth, zoei_element_fn visit,
+                   void *user)
+{
+    if (!visit(&(zoei_element){load, node->name, node->attributes, depth, node->place}, user))
+        return zoei_fail_in_text(load, node->place);
+    for (const zoei_node *child = node->first; child; child = child->next)
+        if (!replay(load, child, depth + 1, visit, user))
+            return false;
+    return true;
+}
+
+static bool replay_tileset(zoei_load *load, const void *node, zoei_element_fn visit, void *user)
+{
+    return replay(load, node, 0, visit, user);
+}
+
+static bool fill_sheet(zoei_load *load)
+{
+    return zoei_read_tileset_xml_in_map(load, replay_tileset, load->user);
+}
+
+bool zoei_tree_from_xml(zoei_tree *tree, const char *root)
+{
+    static const zoei_format tileset_format = {.name = "tiled-xml", .read = fill_sheet};
+    tree->place_message = place_message;
+    tree->tileset_format = &tileset_format;
+    parser xml = {.tree = tree};
+    bool parsed =
+        zoei_xml_read_with_text(tree->load, root, on_element, on_text, &xml) && keep_text(&xml);
+    SDL_free(xml.text.items);
+    return parsed;
+}

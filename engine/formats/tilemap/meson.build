@@ -1,0 +1,1 @@
+engine_sources += files('load.c', 'reader.c')
