@@ -37,6 +37,7 @@ drawing_suites = {
   'pixels': files('draw/pixels.c'),
   'nine_slices': files('draw/nine_slices.c'),
   'batching': files('draw/batching.c'),
+  'text': files('draw/text.c'),
   'cloth': files('scene/cloth.c'),
 }
 

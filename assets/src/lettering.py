@@ -5,6 +5,7 @@ from pathlib import Path
 from canvas import WHITE, Canvas, grid
 
 WIDTH, HEIGHT = 6, 9
+KERNED = [("TY", "aceosu.,"), ("FPr", ".,"), ("L", "TY")]
 
 
 def glyphs() -> list[list[str]]:
@@ -27,6 +28,38 @@ def glyphs_as_c() -> str:
     for rows in glyphs():
         bits = [int(row.replace("#", "1").replace(".", "0"), 2) for row in rows] or [0]
         lines.append("{" + ", ".join(map(str, bits)) + "},")
+    return "\n".join(lines) + "\n"
+
+
+def font_as_bmfont() -> str:
+    """Describes font.png with each glyph as wide as its ink. The box stands in for the rest."""
+    chars = []
+    for index, rows in enumerate(glyphs()):
+        code = index + 32 if index < 95 else -1
+        inked = [x for row in rows for x, mark in enumerate(row) if mark == "#"]
+        left, width = (min(inked), max(inked) - min(inked) + 1) if inked else (0, 0)
+        # Digits share one width, so that a changing number stands still.
+        is_digit = ord("0") <= code <= ord("9")
+        chars.append(
+            f"char id={code} x={index % 16 * WIDTH + left} y={index // 16 * HEIGHT} width={width}"
+            f" height={len(rows)} xoffset={left if is_digit else 0} yoffset=0"
+            f" xadvance={WIDTH if is_digit else width + 1 if width else 4} page=0 chnl=15"
+        )
+    pairs = [
+        f"kerning first={ord(first)} second={ord(second)} amount=-1"
+        for firsts, seconds in KERNED
+        for first in firsts
+        for second in seconds
+    ]
+    lines = [
+        f'info face="Zoetrope" size={HEIGHT} unicode=1',
+        f"common lineHeight={HEIGHT + 1} base=7 scaleW={16 * WIDTH} scaleH={6 * HEIGHT} pages=1",
+        'page id=0 file="font.png"',
+        f"chars count={len(chars)}",
+        *chars,
+        f"kernings count={len(pairs)}",
+        *pairs,
+    ]
     return "\n".join(lines) + "\n"
 
 

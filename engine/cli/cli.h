@@ -49,6 +49,14 @@ int cli_header(const cli_request *request);
 int cli_view(const cli_request *request);
 int cli_map(const cli_request *request);
 int cli_map_info(const cli_request *request);
+int cli_font_info(const cli_request *request);
+
+/* Whether a sheet failed to load because the file is a font. */
+static inline bool cli_is_font(const zoe_error *error)
+{
+    return error->code == ZOE_ERROR_UNSUPPORTED &&
+           SDL_strstr(error->message, "zoe_font_load()") != NULL;
+}
 
 /* Whether a sheet failed to load because the file is a tile map. */
 bool cli_is_map(const zoe_error *error);

@@ -266,6 +266,8 @@ int cli_info(const cli_request *request)
         zoe_sheet_load(request->file, request->json ? &request->load : &quiet.load, &error);
     if (!sheet && cli_is_map(&error))
         return cli_map_info(request);
+    if (!sheet && cli_is_font(&error))
+        return cli_font_info(request);
     if (!sheet)
         cli_fail("%s", error.message);
     if (sheet && request->json)

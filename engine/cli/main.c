@@ -20,7 +20,7 @@ typedef struct command {
 
 static const command COMMANDS[] = {
     {"info", cli_info, false, "--json --level ", NULL, "FILE [--json] [--level NAME]",
-     "Describe a sheet's frames, markers and clips, or a tile map's layers and objects."},
+     "Describe a sheet's frames and clips, a tile map's layers, or a font's glyphs."},
     {"frames", cli_frames, false, "-o --renderer ", "-o",
      "FILE -o DIR [--renderer software|opengl]",
      "Write each frame as DIR/00000.png and so on; with --renderer, as that driver draws it."},

@@ -4,6 +4,7 @@ subdir('syntax')
 subdir('common')
 
 subdir('aseprite')
+subdir('bmfont')
 subdir('gif')
 subdir('grid')
 subdir('image')

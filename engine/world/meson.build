@@ -1,4 +1,7 @@
 engine_sources += files(
+  'font.c',
+  'font_from_sheet.c',
+  'font_layout.c',
   'properties.c',
   'tilemap.c',
   'tilemap_builder.c',

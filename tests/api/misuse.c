@@ -17,6 +17,7 @@ static struct {
     zoe_cloth *cloth;
     zoe_ambient *ambient;
     zoe_cache *cache;
+    zoe_font *font;
     zoe_tilemap *tilemap;
     zoe_tilemap_builder *tilemap_builder;
 } real;
@@ -79,10 +80,12 @@ static void every_function_survives(void **state)
     real.cloth = zoe_cloth_create(NULL, NULL);
     real.ambient = zoe_ambient_create(0, NULL);
     real.cache = zoe_cache_create(NULL);
+    real.font = zoe_font_from_sheet(real.sheet, NULL, NULL);
     real.tilemap = zoe_tilemap_builder_finish(start_tilemap(), NULL);
     real.tilemap_builder = start_tilemap();
 #include "misuse_calls.inc"
     assert_color(frame_pixel(real.sheet, 1, 0, 0), pattern_at(2, 0));
+    zoe_font_free(real.font);
     zoe_tilemap_free(real.tilemap);
     zoe_tilemap_builder_free(real.tilemap_builder);
     zoe_cache_free(real.cache);

@@ -6,7 +6,7 @@ from pathlib import Path
 import headers
 
 HELD = ["sheet", "clips", "clip", "builder", "batch", "scene", "cloth", "ambient", "cache"]
-HELD += ["tilemap", "tilemap_builder"]
+HELD += ["font", "tilemap", "tilemap_builder"]
 FREEING = {"zoe_builder_finish", "zoe_cache_release", "zoe_tilemap_builder_finish"}
 
 

@@ -84,12 +84,40 @@ static void a_plain_image_opens_with_its_grid_guessed_and_saves_it(void **state)
     viewer_free(&view);
 }
 
+static void a_font_shows_a_sample_and_reloads(void **state)
+{
+    (void)state;
+    void *staged;
+    require(enter_stage(&staged) == 0);
+    write_pattern_png("a.png", 8, 8);
+    write_text("a.fnt", "common lineHeight=9\nchar id=65 x=0 y=0 width=4 height=4 xadvance=5");
+    open_viewer("a.fnt");
+    assert_int_equal(view.error.code, ZOE_OK);
+    for (int i = 0; i < VIEWER_COMMAND_COUNT; i++) {
+        press(VIEWER_COMMANDS[i].key);
+        viewer_draw(&view, ((stage *)staged)->batch);
+        shoot(staged);
+    }
+    write_text("a.fnt", "common lineHeight=");
+    viewer_update(&view, 1);
+    assert_contains(view.error.message, "lineHeight");
+    assert_float_equal(specimen_bounds(&view).h, 5 * 9, 0);
+    write_text("a.fnt", "common lineHeight=20\nchar id=65 x=0 y=0 width=4 height=4 xadvance=5");
+    viewer_update(&view, 1);
+    assert_float_equal(specimen_bounds(&view).h, 5 * 20, 0);
+    viewer_open(&view, "a.png");
+    assert_null(view.specimen);
+    viewer_free(&view);
+    leave_stage(&staged);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_with_files(a_dropped_file_replaces_one_that_would_not_load),
         test_with_files(a_manifest_is_overwritten_only_after_a_yes),
         test_with_files(a_plain_image_opens_with_its_grid_guessed_and_saves_it),
+        test_with_files(a_font_shows_a_sample_and_reloads),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -28,3 +28,9 @@ test('ambient_list', executable('test_ambient_list', text_checks, 'test_ambient_
   objects: zoetrope_lib.extract_all_objects(recursive: false),
   include_directories: private_include,
   dependencies: [test_support_dep, cjson, expat, zlib, giflib]))
+
+# Likewise for the calls that reload a font.
+test('bmfont', executable('test_bmfont', 'test_bmfont.c',
+  objects: zoetrope_lib.extract_all_objects(recursive: false),
+  include_directories: private_include,
+  dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zoetrope/text.h>
 
 #define INPUT_PATH "input"
 #define check(condition) ((condition) ? (void)0 : give_up(#condition))
@@ -109,6 +110,24 @@ static bool load_ambient_list(const zoe_load_options *options, zoe_error *error)
     return true;
 }
 
+static bool load_font(const zoe_load_options *options, zoe_error *error)
+{
+    zoe_font *font = zoe_font_load(INPUT_PATH, options, error);
+    if (!font)
+        return false;
+    check_sheet(zoe_font_sheet(font));
+    zoe_font_info info = zoe_font_describe(font);
+    for (int i = 0; i < info.glyph_count; i++) {
+        check(zoe_font_glyph(font, info.glyphs[i].code) == &info.glyphs[i]);
+        check(info.glyphs[i].frame < zoe_sheet_frame_count(zoe_font_sheet(font)));
+    }
+    /* The typeface's name is the input's own text, so the layout is fuzzed too. */
+    zoe_text_size size = zoe_text_measure(font, info.name, &(zoe_text_options){.width = 30});
+    check(size.length == strlen(info.name));
+    zoe_font_free(font);
+    return true;
+}
+
 static bool load_sheet(const zoe_load_options *options, const char *format, zoe_error *error)
 {
     zoe_sheet *sheet = zoe_sheet_load(INPUT_PATH, options, error);
@@ -128,8 +147,9 @@ bool fuzz_load(fuzz_input *input, zoe_error *error)
     options.warn = count_warning;
     options.user = input;
     input->warnings = 0;
-    bool loaded = strcmp(input->format, "ambient") == 0
-                      ? load_ambient_list(&options, error)
+    bool loaded = strcmp(input->format, "ambient") == 0 ? load_ambient_list(&options, error)
+                  : strcmp(input->format, "bmfont") == 0
+                      ? load_font(&options, error)
                       : load_sheet(&options, input->format, error);
     if (!loaded) {
         check(error->code != ZOE_OK);

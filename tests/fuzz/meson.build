@@ -1,4 +1,4 @@
-fuzz_formats = ['image', 'marker-sheet', 'sprat', 'libgdx', 'ambient']
+fuzz_formats = ['image', 'marker-sheet', 'sprat', 'libgdx', 'ambient', 'bmfont']
 if cjson.found()
   fuzz_formats += ['manifest', 'aseprite-json', 'texturepacker', 'tiled-json']
 endif

@@ -166,8 +166,11 @@ static bool load(viewer *view, const zoe_load_options *options, zoe_error *error
 static void try_to_load(viewer *view)
 {
     view->warning_count = 0;
-    if (!load(view, &view->asked, &view->error))
-        return;
+    if (!load(view, &view->asked, &view->error)) {
+        if (!cli_is_font(&view->error) || !specimen_load(view))
+            return;
+        refresh(view);
+    }
     if (cli_is_uncut(view->sheet, &view->asked)) {
         zoe_load_options guessing = view->asked;
         guessing.guess_grid = true;
@@ -182,6 +185,8 @@ static void try_to_load(viewer *view)
 void viewer_open(viewer *view, const char *path)
 {
     zoe_cache_release(view->cache, view->sheet);
+    zoe_font_free(view->specimen);
+    view->specimen = NULL;
     view->sheet = NULL;
     view->player = (zoe_player){0};
     refresh(view);
@@ -224,7 +229,9 @@ void viewer_update(viewer *view, double seconds)
     int old_warnings = view->warning_count;
     int reloaded;
     view->warning_count = 0;
-    if (zoe_cache_poll(view->cache, &reloaded, &view->error) && !reloaded)
+    if (view->specimen && specimen_is_outdated(view))
+        reloaded = specimen_load(view);
+    else if (zoe_cache_poll(view->cache, &reloaded, &view->error) && !reloaded)
         view->warning_count = old_warnings;
     if (reloaded) {
         refresh(view);
@@ -255,7 +262,8 @@ void viewer_free(viewer *view)
 {
     zoe_clips_free(view->own_clips);
     zoe_sheet_free(view->images);
-    zoe_sheet_free(view->font);
+    zoe_font_free(view->specimen);
+    zoe_font_free(view->font);
     zoe_sheet_free(view->chequer);
     zoe_cache_free(view->cache);
     SDL_free(view->image_places);

@@ -1,17 +1,9 @@
 /* Where everything is, and the panels around the stage. */
 #include "viewer.h"
 
-#include <string.h>
-
 enum {
-    PADDING = 4,
-    MOST_NOTICE_LINES = 8
+    PADDING = 4
 };
-
-static float width_of(const char *text)
-{
-    return (float)strlen(text) * LETTER;
-}
 
 layout viewer_layout(const viewer *view)
 {
@@ -19,7 +11,8 @@ layout viewer_layout(const viewer *view)
     zoe_vec2 at = {PADDING, PADDING};
     for (int i = 0; i < VIEWER_COMMAND_COUNT; i++) {
         const viewer_command *command = &VIEWER_COMMANDS[i];
-        float width = width_of(command->key_name) + width_of(command->label) + 3 * PADDING;
+        float width =
+            pen_width(view, command->key_name) + pen_width(view, command->label) + 3 * PADDING;
         if (!viewer_offers(view, command))
             continue;
         if (at.x + width > view->size.x - PADDING && at.x > PADDING)
@@ -58,14 +51,20 @@ static void draw_header(const viewer *view, zoe_batch *batch, zoe_rect box)
                  "%dx%d cells of %dx%d  border %d,%d  gap %d,%d  (Shift: less)", grid->columns,
                  grid->rows, grid->cell_width, grid->cell_height, grid->margin_x, grid->margin_y,
                  grid->spacing_x, grid->spacing_y);
+    else if (view->specimen)
+        snprintf(facts, sizeof facts, "%.60s  %d glyphs  line height %g  zoom %g%%",
+                 zoe_font_describe(view->specimen).name,
+                 zoe_font_describe(view->specimen).glyph_count,
+                 zoe_font_describe(view->specimen).line_height, view->zoom * 100.0);
     else if (view->sheet)
         snprintf(facts, sizeof facts, "%s  %d frames  zoom %g%%", zoe_sheet_format(view->sheet),
                  zoe_sheet_frame_count(view->sheet), view->zoom * 100.0);
     pen_fill(batch, box, COLOR_BACK, LAYER_PANEL);
     box = (zoe_rect){LETTER, 2, box.w - 2 * LETTER, LINE};
-    pen_write(view, batch, viewer_file_name(view), inset(box, 0, width_of(facts) + LETTER),
+    pen_write(view, batch, viewer_file_name(view), inset(box, 0, pen_width(view, facts) + LETTER),
               COLOR_TEXT, LAYER_TEXT);
-    pen_write(view, batch, facts, inset(box, box.w - width_of(facts), 0), COLOR_DIM, LAYER_TEXT);
+    pen_write(view, batch, facts, inset(box, box.w - pen_width(view, facts), 0), COLOR_DIM,
+              LAYER_TEXT);
 }
 
 static void draw_sidebar(const viewer *view, zoe_batch *batch, zoe_rect box)
@@ -85,8 +84,8 @@ static void draw_sidebar(const viewer *view, zoe_batch *batch, zoe_rect box)
         if (row == view->chosen || pen_is_inside(line, view->mouse))
             pen_fill(batch, line, row == view->chosen ? COLOR_ACCENT : COLOR_RAISED, LAYER_PANEL);
         pen_write(view, batch, clip ? zoe_clip_name(clip) : "All frames",
-                  inset(line, LETTER, width_of(count) + 10), COLOR_TEXT, LAYER_TEXT);
-        pen_write(view, batch, count, inset(line, line.w - width_of(count) - LETTER, 0),
+                  inset(line, LETTER, pen_width(view, count) + 10), COLOR_TEXT, LAYER_TEXT);
+        pen_write(view, batch, count, inset(line, line.w - pen_width(view, count) - LETTER, 0),
                   row == view->chosen ? COLOR_TEXT : COLOR_DIM, LAYER_TEXT);
     }
     float per_row = box.h / (float)SDL_max(rows, 1);
@@ -108,47 +107,27 @@ static void draw_toolbar(const viewer *view, zoe_batch *batch, const layout *pla
         pen_fill(batch, box, is_on ? COLOR_ACCENT : idle, LAYER_PANEL);
         pen_write(view, batch, command->key_name, inset(box, PADDING, 0), COLOR_EVENT, LAYER_TEXT);
         pen_write(view, batch, command->label,
-                  inset(box, 2 * PADDING + width_of(command->key_name), 0), COLOR_TEXT, LAYER_TEXT);
+                  inset(box, 2 * PADDING + pen_width(view, command->key_name), 0), COLOR_TEXT,
+                  LAYER_TEXT);
     }
-}
-
-/* Wraps at spaces. Returns the part of `room` that is left below. */
-static zoe_rect draw_notice(const viewer *view, zoe_batch *batch, const char *text, zoe_rect room,
-                            zoe_color color)
-{
-    size_t most = (size_t)SDL_max(room.w / LETTER - 2, 8);
-    for (int i = 0; *text && i < MOST_NOTICE_LINES; i++) {
-        size_t length = SDL_min(strlen(text), most);
-        for (size_t end = length; text[length] && end > most / 2; end--) {
-            if (text[end - 1] == ' ') {
-                length = end;
-                break;
-            }
-        }
-        zoe_rect line = {room.x, room.y, room.w, LINE};
-        pen_fill(batch, line, color, LAYER_NOTICE);
-        line = (zoe_rect){room.x + LETTER, room.y, (float)length * LETTER, LINE};
-        text = pen_write(view, batch, text, line, COLOR_TEXT, LAYER_NOTICE);
-        room.y += LINE;
-    }
-    return room;
 }
 
 static void draw_notices(const viewer *view, zoe_batch *batch, zoe_rect room)
 {
     if (view->error.code != ZOE_OK) {
-        room = draw_notice(view, batch, view->error.message, room, COLOR_ERROR);
-        room = draw_notice(view, batch, "Save the file again to reload it, or drop another here.",
-                           room, COLOR_PANEL);
+        room.y += pen_write_notice(view, batch, view->error.message, room, COLOR_ERROR);
+        room.y +=
+            pen_write_notice(view, batch, "Save the file again to reload it, or drop another here.",
+                             room, COLOR_PANEL);
     }
     if (view->warning_count) {
         char text[sizeof view->warning.message + 40];
         snprintf(text, sizeof text, "Warning 1 of %d: %s", view->warning_count,
                  view->warning.message);
-        room = draw_notice(view, batch, text, room, (zoe_color){112, 84, 24, 255});
+        room.y += pen_write_notice(view, batch, text, room, (zoe_color){112, 84, 24, 255});
     }
     if (view->notice_seconds > 0)
-        draw_notice(view, batch, view->notice.message, room, COLOR_ACCENT);
+        pen_write_notice(view, batch, view->notice.message, room, COLOR_ACCENT);
 }
 
 void viewer_draw(viewer *view, zoe_batch *batch)
@@ -159,7 +138,7 @@ void viewer_draw(viewer *view, zoe_batch *batch)
     draw_header(view, batch, places.header);
     draw_sidebar(view, batch, places.sidebar);
     pen_fill(batch, places.timeline, COLOR_PANEL, LAYER_PANEL);
-    if (view->sheet)
+    if (view->sheet && !view->specimen)
         timeline_draw(view, batch, places.timeline);
     draw_toolbar(view, batch, &places);
     draw_notices(view, batch, places.stage);

@@ -14,6 +14,9 @@ const zoe_color COLOR_ERROR = {150, 40, 52, 255};
 enum {
     GLYPH_ROWS = 9,
     GLYPHS = 96,
+    BOX = 0x7F, /* The last glyph. The font is ASCII, and any other character is shown as this. */
+    TEXT_TOP = 3,
+    MOST_NOTICE_LINES = 8,
     CHEQUER_SQUARE = 8
 };
 
@@ -34,7 +37,7 @@ static zoe_sheet *sheet_of(zoe_image *image, int columns, zoe_error *error)
     return NULL;
 }
 
-zoe_sheet *pen_make_font(zoe_error *error)
+zoe_font *pen_make_font(zoe_error *error)
 {
     zoe_image image;
     if (!zoe_image_create(&image, GLYPHS * LETTER, GLYPH_ROWS, error))
@@ -43,7 +46,11 @@ zoe_sheet *pen_make_font(zoe_error *error)
         for (int x = 0; x < image.width; x++)
             if (GLYPH_BITS[x / LETTER][y] << x % LETTER & 0x10)
                 image.pixels[y * image.width + x] = (zoe_color){255, 255, 255, 255};
-    return sheet_of(&image, GLYPHS, error);
+    zoe_sheet *cells = sheet_of(&image, GLYPHS, error);
+    zoe_font *font =
+        cells ? zoe_font_from_sheet(cells, &(zoe_font_options){.line_height = LINE}, error) : NULL;
+    zoe_sheet_free(cells);
+    return font;
 }
 
 zoe_sheet *pen_make_chequer(zoe_error *error)
@@ -85,21 +92,44 @@ void pen_outline(zoe_batch *batch, zoe_rect box, zoe_color color, int layer)
         zoe_batch_draw_line(batch, corners[i], corners[(i + 1) % 4], &style);
 }
 
-const char *pen_write(const viewer *view, zoe_batch *batch, const char *text, zoe_rect box,
-                      zoe_color color, int layer)
+float pen_width(const viewer *view, const char *text)
 {
+    return zoe_text_measure(view->font, text, &(zoe_text_options){.fallback = BOX}).box.w;
+}
+
+static void hide_past_edge(zoe_placed_glyph *glyph, void *right_edge)
+{
+    if (glyph->rect.x + glyph->rect.w > *(const float *)right_edge)
+        glyph->frame = ZOE_NO_FRAME;
+}
+
+void pen_write(const viewer *view, zoe_batch *batch, const char *text, zoe_rect box,
+               zoe_color color, int layer)
+{
+    /* A line end in a name is shown, like any other control character. */
+    char line[512];
+    SDL_utf8strlcpy(line, text, sizeof line);
+    for (char *at = line; *at; at++)
+        *at = (char)((unsigned char)*at < ' ' ? BOX : *at);
     zoe_style style = pen_style(color, layer);
-    zoe_transform pen = zoe_transform_make(SDL_floorf(box.x), SDL_floorf(box.y) + 3);
-    for (int room = (int)(box.w / LETTER); *text && room > 0; room--) {
-        /* The font is ASCII; any other character is one box. */
-        int code = (unsigned char)*text++;
-        while (code >= 0x80 && (*text & 0xC0) == 0x80)
-            text++;
-        zoe_batch_draw(batch, view->font, code >= ' ' && code < 0x7F ? code - ' ' : GLYPHS - 1,
-                       &pen, &style);
-        pen.position.x += LETTER;
-    }
-    return text;
+    zoe_vec2 at = {SDL_floorf(box.x), SDL_floorf(box.y) + TEXT_TOP};
+    float right_edge = at.x + box.w;
+    zoe_text_options options = {.fallback = BOX, .hook = hide_past_edge, .user = &right_edge};
+    zoe_batch_draw_text(batch, view->font, line, at, &options, &style);
+}
+
+float pen_write_notice(const viewer *view, zoe_batch *batch, const char *text, zoe_rect room,
+                       zoe_color background)
+{
+    zoe_text_options options = {.width = SDL_max(room.w - 2 * LETTER, 8 * LETTER),
+                                .most_lines = MOST_NOTICE_LINES,
+                                .fallback = BOX};
+    zoe_style style = pen_style(COLOR_TEXT, LAYER_NOTICE);
+    room.h = zoe_text_measure(view->font, text, &options).box.h;
+    pen_fill(batch, room, background, LAYER_NOTICE);
+    zoe_batch_draw_text(batch, view->font, text, (zoe_vec2){room.x + LETTER, room.y + TEXT_TOP},
+                        &options, &style);
+    return room.h;
 }
 
 bool pen_is_inside(zoe_rect box, zoe_vec2 point)

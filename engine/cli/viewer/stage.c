@@ -48,7 +48,9 @@ static void fit(viewer *view)
 {
     const float largest_share = 0.92F;
     zoe_rect box = viewer_layout(view).stage;
-    zoe_rect art = view->shows_sheet ? view->images_bounds : clip_bounds(view);
+    zoe_rect art = view->shows_sheet ? view->images_bounds
+                   : view->specimen  ? specimen_bounds(view)
+                                     : clip_bounds(view);
     view->centre = (zoe_vec2){art.x + art.w / 2, art.y + art.h / 2};
     view->zoom =
         SDL_min(box.w / SDL_max(art.w, 8), box.h / SDL_max(art.h, 8)) * view->scale * largest_share;
@@ -89,7 +91,7 @@ static void draw_sheet(const viewer *view, zoe_batch *batch)
     pen_fill(batch, cell_of(view, stage_frame_under_mouse(view)), (zoe_color){255, 255, 255, 40},
              LAYER_MARKS);
     zoe_rect current = cell_of(view, zoe_player_pose(&view->player).frame);
-    if (current.w > 0)
+    if (current.w > 0 && !view->specimen)
         pen_outline(batch, current, COLOR_EVENT, LAYER_MARKS);
 }
 
@@ -110,7 +112,7 @@ static void label_markers(const viewer *view, zoe_batch *batch, zoe_placed place
         zoe_rect bounds = zoe_world_marker_bounds(&marker);
         zoe_vec2 at = zoe_camera_to_screen(&camera, (zoe_vec2){bounds.x, bounds.y});
         float shrink = SDL_max(view->scale / 2, 1);
-        float width = (float)SDL_min(SDL_utf8strlen(marker.marker.name), 40) * LETTER;
+        float width = SDL_min(pen_width(view, marker.marker.name), 40 * LETTER);
         zoe_rect box = {at.x / shrink + 4, at.y / shrink + 4, width + 3, LINE};
         pen_fill(batch, box, (zoe_color){20, 22, 28, 190}, LAYER_MARKS);
         box.x += 2;
@@ -146,6 +148,8 @@ void stage_draw(viewer *view, zoe_batch *batch)
     zoe_batch_set_camera(batch, &camera);
     if (view->shows_sheet)
         draw_sheet(view, batch);
+    else if (view->specimen)
+        specimen_draw(view, batch);
     else
         draw_clip(view, batch);
 }

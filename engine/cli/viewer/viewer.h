@@ -3,6 +3,7 @@
 #define CLI_VIEWER_H
 
 #include "../cli.h"
+#include "platform/platform.h"
 
 #include <SDL.h>
 #include <zoetrope/zoetrope.h>
@@ -47,7 +48,9 @@ typedef struct viewer {
     zoe_sheet *images;      /* Each of its images as one frame. */
     zoe_vec2 *image_places;
     zoe_rect images_bounds;
-    zoe_grid grid; /* Of a plain image, with each axis's own margin and spacing. */
+    zoe_grid grid;      /* Of a plain image, with each axis's own margin and spacing. */
+    zoe_font *specimen; /* If the file is a font, which then owns `sheet`. */
+    zoei_stamp specimen_stamp;
     double until_poll;
     zoe_error error;
     zoe_error warning; /* The first. */
@@ -63,7 +66,7 @@ typedef struct viewer {
     bool plays_once;
 
     /* How it is shown. */
-    zoe_sheet *font;
+    zoe_font *font;
     zoe_sheet *chequer;
     zoe_vec2 size;
     float scale;
@@ -117,6 +120,12 @@ bool viewer_has_plain_image(const viewer *view);
 const char *viewer_file_name(const viewer *view);
 void viewer_say(viewer *view, const char *format, ...) CLI_PRINTF(2);
 
+/* specimen.c */
+bool specimen_load(viewer *view);
+bool specimen_is_outdated(const viewer *view);
+zoe_rect specimen_bounds(const viewer *view);
+void specimen_draw(const viewer *view, zoe_batch *batch);
+
 /* starter.c */
 void viewer_save_starter(viewer *view, bool may_overwrite);
 
@@ -142,15 +151,21 @@ void timeline_scrub(viewer *view);
 extern const zoe_color COLOR_BACK, COLOR_PANEL, COLOR_RAISED, COLOR_HOVER, COLOR_TEXT, COLOR_DIM,
     COLOR_ACCENT, COLOR_EVENT, COLOR_ERROR;
 
-zoe_sheet *pen_make_font(zoe_error *error);
+zoe_font *pen_make_font(zoe_error *error);
 zoe_sheet *pen_make_chequer(zoe_error *error);
 zoe_style pen_style(zoe_color color, int layer);
 void pen_fill(zoe_batch *batch, zoe_rect box, zoe_color color, int layer);
 void pen_outline(zoe_batch *batch, zoe_rect box, zoe_color color, int layer);
 
-/* Writes as much as fits in the box's width, and returns the rest. */
-const char *pen_write(const viewer *view, zoe_batch *batch, const char *text, zoe_rect box,
-                      zoe_color color, int layer);
+float pen_width(const viewer *view, const char *text);
+
+/* Writes one line, as much as fits in the box's width. */
+void pen_write(const viewer *view, zoe_batch *batch, const char *text, zoe_rect box,
+               zoe_color color, int layer);
+
+/* Writes wrapped lines on a background as wide as `room`, and returns their height. */
+float pen_write_notice(const viewer *view, zoe_batch *batch, const char *text, zoe_rect room,
+                       zoe_color background);
 bool pen_is_inside(zoe_rect box, zoe_vec2 point);
 
 #endif

@@ -128,6 +128,8 @@ static bool detect_text(zoei_load *load, const zoei_format **format)
 {
     const zoei_source *source = &load->source;
     const char *start = source->text + strspn(source->text, " \t\r\n");
+    if (zoei_bmfont_form_of(source))
+        return true;
     *format = first_to_know(source, ZOEI_SYNTAX_TEXT);
     if (*format)
         return true;

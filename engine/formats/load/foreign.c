@@ -38,7 +38,6 @@ static const signature signatures[] = {
     {STARTS("[gd_scene "), "a Godot scene" NOT_READ},
     {STARTS("[remap]"), "a Godot import file" NOT_READ "; load the image beside it"},
     {STARTS("fileFormatVersion:"), "a Unity meta file" NOT_READ "; load the image beside it"},
-    {STARTS("info face="), "a bitmap font (BMFont)" NOT_READ},
 };
 
 typedef struct clue {
@@ -65,7 +64,6 @@ static const signature xml_roots[] = {
     {STARTS("plist"), PLIST},
     {STARTS("html"), "a web page (HTML), not the file itself; download the raw file"},
     {STARTS("spriter_data"), "a Spriter project" EXPORT},
-    {STARTS("font"), "a bitmap font (BMFont)" NOT_READ},
     {STARTS("data"), "XML with the root <data>, such as a TexturePacker project" EXPORT},
 };
 
@@ -83,6 +81,32 @@ bool zoei_refuse_known_kind(const uint8_t *bytes, size_t size, zoe_error *error)
             return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "it is %s", kind->message);
     }
     return true;
+}
+
+static bool starts_tag(const char *line, const char *name)
+{
+    size_t length = strlen(name);
+    return SDL_strncasecmp(line, name, length) == 0 &&
+           (line[length] == ' ' || line[length] == '\t') && line[strcspn(line, "=\r\n")] == '=';
+}
+
+zoei_bmfont_form zoei_bmfont_form_of(const zoei_source *source)
+{
+    if (source->size >= 4 && memcmp(source->bytes, "BMF", 3) == 0 && source->bytes[3] &&
+        source->bytes[3] < '\t')
+        return ZOEI_BMFONT_BINARY;
+    const char *start = source->text ? source->text + strspn(source->text, " \t\r\n") : "";
+    size_t length = 0;
+    const char *root = *start == '<' ? zoei_xml_root(source->text, source->text_size, &length) : "";
+    if (length == 4 && memcmp(root, "font", 4) == 0)
+        return ZOEI_BMFONT_XML;
+    /* Some writers put a comment first. */
+    while (*start == '#') {
+        start += strcspn(start, "\r\n");
+        start += strspn(start, " \t\r\n");
+    }
+    return starts_tag(start, "info") || starts_tag(start, "common") ? ZOEI_BMFONT_TEXT
+                                                                    : ZOEI_NOT_BMFONT;
 }
 
 static void explain_json(const char *text, zoe_error *error)
@@ -111,7 +135,10 @@ static void explain_xml(const zoei_source *source, zoe_error *error)
 void zoei_explain_unknown(const zoei_source *source, zoe_error *error)
 {
     const char *start = source->text ? source->text + strspn(source->text, " \t\r\n") : NULL;
-    if (!start)
+    if (zoei_bmfont_form_of(source))
+        zoei_error_set(error, ZOE_ERROR_UNSUPPORTED,
+                       "it is a bitmap font (BMFont), not a sheet; zoe_font_load() opens it");
+    else if (!start)
         zoei_error_set(error, ZOE_ERROR_UNSUPPORTED,
                        "it is neither an image nor a sheet: binary data" NOT_READ);
     else if (!*start)

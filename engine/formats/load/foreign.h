@@ -7,6 +7,16 @@
 /* Fails if the bytes are empty or of a well-known kind that is not read. */
 bool zoei_refuse_known_kind(const uint8_t *bytes, size_t size, zoe_error *error);
 
+typedef enum zoei_bmfont_form {
+    ZOEI_NOT_BMFONT,
+    ZOEI_BMFONT_BINARY,
+    ZOEI_BMFONT_TEXT,
+    ZOEI_BMFONT_XML
+} zoei_bmfont_form;
+
+/* Here and not with its reader, which a game that loads no fonts does not link. */
+zoei_bmfont_form zoei_bmfont_form_of(const zoei_source *source);
+
 void zoei_explain_unknown(const zoei_source *source, zoe_error *error);
 
 #endif

@@ -18,6 +18,7 @@
 #include <zoetrope/cloth.h>
 #include <zoetrope/directions.h>
 #include <zoetrope/error.h>
+#include <zoetrope/font.h>
 #include <zoetrope/geometry.h>
 #include <zoetrope/image.h>
 #include <zoetrope/load.h>
@@ -29,6 +30,7 @@
 #include <zoetrope/sheet.h>
 #include <zoetrope/skin.h>
 #include <zoetrope/sprite.h>
+#include <zoetrope/text.h>
 #include <zoetrope/tilemap.h>
 #include <zoetrope/tilemap_builder.h>
 #include <zoetrope/timing.h>

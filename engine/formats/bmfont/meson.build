@@ -1,0 +1,1 @@
+engine_sources += files('binary.c', 'bmfont.c', 'pages.c', 'tags.c')
