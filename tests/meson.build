@@ -30,6 +30,7 @@ suites = {
 if cjson.found()
   suites += {'reload': files('cache/reload.c')}
 endif
+subdir('world')
 subdir('formats')
 
 # These run on the software renderer, and again on OpenGL.
@@ -38,6 +39,7 @@ drawing_suites = {
   'nine_slices': files('draw/nine_slices.c'),
   'batching': files('draw/batching.c'),
   'text': files('draw/text.c'),
+  'tilemap_drawing': tilemap_drawing,
   'cloth': files('scene/cloth.c'),
 }
 

@@ -1,4 +1,5 @@
 subdir('header')
+subdir('tilemap')
 
 test('cli_commands', python, args: [files('test_commands.py'), zoetrope_cli],
   env: script_env + {'HAVE_JSON': cjson.found() ? '1' : ''}, timeout: 300)

@@ -8,6 +8,7 @@ subdir('syntax')
 subdir('aseprite')
 subdir('gif')
 subdir('image')
+subdir('ldtk')
 subdir('manifest')
 subdir('tiled')
 
@@ -27,7 +28,7 @@ endif
 test('ambient_list', executable('test_ambient_list', text_checks, 'test_ambient_list.c',
   objects: zoetrope_lib.extract_all_objects(recursive: false),
   include_directories: private_include,
-  dependencies: [test_support_dep, cjson, expat, zlib, giflib]))
+  dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
 
 # Likewise for the calls that reload a font.
 test('bmfont', executable('test_bmfont', 'test_bmfont.c',

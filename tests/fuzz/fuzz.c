@@ -23,7 +23,9 @@ static zoe_load_options options_for(size_t size)
                    .frames = 4096,
                    .clips = 1024,
                    .keyframes = 16384,
-                   .markers = 16384},
+                   .markers = 16384,
+                   .cells = 1 << 18,
+                   .objects = 16384},
     };
 }
 

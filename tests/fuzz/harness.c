@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <zoetrope/text.h>
+#include <zoetrope/tilemap.h>
 
 #define INPUT_PATH "input"
 #define check(condition) ((condition) ? (void)0 : give_up(#condition))
@@ -128,6 +129,36 @@ static bool load_font(const zoe_load_options *options, zoe_error *error)
     return true;
 }
 
+static void check_tile(const zoe_tilemap *map, zoe_tile tile)
+{
+    zoe_tile_info info = zoe_tilemap_describe_tile(map, tile);
+    check(!tile || (info.frame >= 0 && info.frame < zoe_sheet_frame_count(info.sheet)));
+}
+
+static bool load_tilemap(const zoe_load_options *options, zoe_error *error)
+{
+    zoe_tilemap *map = zoe_tilemap_load(INPUT_PATH, NULL, options, error);
+    if (!map)
+        return false;
+    zoe_tilemap_info info = zoe_tilemap_describe(map);
+    for (int i = 0; i < info.tileset_count; i++)
+        check_sheet(zoe_tilemap_tileset_at(map, i).sheet);
+    for (int i = 0; i < info.layer_count; i++) {
+        zoe_cell cell = zoe_tilemap_world_to_cell(map, i, (zoe_vec2){5, 5});
+        check_tile(map, zoe_tilemap_tile(map, i, cell));
+        check_tile(map, zoe_tilemap_layer_at(map, i).image);
+    }
+    for (int i = 0; i < info.object_count; i++) {
+        zoe_tilemap_object object = zoe_tilemap_object_at(map, i);
+        check_tile(map, object.tile);
+        check(zoe_properties_text(object.properties, object.name, "") != NULL);
+    }
+    zoe_slide slide = zoe_tilemap_move(map, (zoe_rect){-9, -9, 4, 4}, (zoe_vec2){50, 40}, NULL);
+    check(slide.box.w == 4);
+    zoe_tilemap_free(map);
+    return true;
+}
+
 static bool load_sheet(const zoe_load_options *options, const char *format, zoe_error *error)
 {
     zoe_sheet *sheet = zoe_sheet_load(INPUT_PATH, options, error);
@@ -140,6 +171,17 @@ static bool load_sheet(const zoe_load_options *options, const char *format, zoe_
     return true;
 }
 
+static bool load_by_format(const zoe_load_options *options, const char *format, zoe_error *error)
+{
+    if (strcmp(format, "ambient") == 0)
+        return load_ambient_list(options, error);
+    if (strcmp(format, "bmfont") == 0)
+        return load_font(options, error);
+    if (strcmp(format, "tiled-map") == 0 || strcmp(format, "ldtk") == 0)
+        return load_tilemap(options, error);
+    return load_sheet(options, format, error);
+}
+
 bool fuzz_load(fuzz_input *input, zoe_error *error)
 {
     zoe_load_options options = input->options;
@@ -147,10 +189,7 @@ bool fuzz_load(fuzz_input *input, zoe_error *error)
     options.warn = count_warning;
     options.user = input;
     input->warnings = 0;
-    bool loaded = strcmp(input->format, "ambient") == 0 ? load_ambient_list(&options, error)
-                  : strcmp(input->format, "bmfont") == 0
-                      ? load_font(&options, error)
-                      : load_sheet(&options, input->format, error);
+    bool loaded = load_by_format(&options, input->format, error);
     if (!loaded) {
         check(error->code != ZOE_OK);
         check_message(error->message);

@@ -1,12 +1,15 @@
 fuzz_formats = ['image', 'marker-sheet', 'sprat', 'libgdx', 'ambient', 'bmfont']
 if cjson.found()
-  fuzz_formats += ['manifest', 'aseprite-json', 'texturepacker', 'tiled-json']
+  fuzz_formats += ['manifest', 'aseprite-json', 'texturepacker', 'tiled-json', 'ldtk']
 endif
 if expat.found()
   fuzz_formats += ['sparrow', 'tiled-xml']
 endif
 if with_aseprite
   fuzz_formats += 'aseprite'
+endif
+if expat.found() or cjson.found()
+  fuzz_formats += 'tiled-map'
 endif
 if giflib.found()
   fuzz_formats += 'gif'

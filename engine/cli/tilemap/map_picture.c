@@ -70,7 +70,9 @@ static void flatten_layers(zoe_tilemap *map, const cli_request *request, bool is
         zoe_layer_style style = zoe_tilemap_layer_style(map, i);
         style.parallax = (zoe_vec2){1, 1};
         style.y_sort = false;
-        style.hidden |= is_ldtk && layer.kind == ZOE_LAYER_IMAGE && !request->background_image;
+        /* LDtk exports a tile layer even if it is hidden in the editor. */
+        if (is_ldtk && layer.kind != ZOE_LAYER_OBJECTS)
+            style.hidden = layer.kind == ZOE_LAYER_IMAGE && !request->background_image;
         for (const char *const *name = request->hidden_layers; *name; name++)
             style.hidden |= is_hidden_by(*name, layer.name);
         zoe_tilemap_set_layer_style(map, i, &style);

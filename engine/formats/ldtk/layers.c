@@ -227,7 +227,7 @@ static bool read_background(zoei_ldtk *ldtk, zoei_json level)
                                    zoei_map_add_picture(ldtk->load, ldtk->builder, image, part),
                                .image_size = {crop[2] * scale[0], crop[3] * scale[1]}};
     if (!layer.image)
-        return zoei_ldtk_do_without(ldtk, "the background picture is left out");
+        return zoei_ldtk_do_without(ldtk, image.name, "the background picture is left out");
     layer.repeat_x = layer.repeat_y = strcmp(mode, "Repeat") == 0;
     zoe_layer_style style = zoe_layer_style_make();
     style.offset = (zoe_vec2){corner[0], corner[1]};

@@ -48,8 +48,8 @@ bool zoei_ldtk_keep(zoei_ldtk *ldtk, zoei_json value, const char **text);
 /* Memory that the map keeps, for as many items as a list or an object has. */
 void *zoei_ldtk_allocate(zoei_ldtk *ldtk, int count, size_t size);
 
-/* A picture that the level can do without failed to load: makes a warning of that, if it may. */
-bool zoei_ldtk_do_without(zoei_ldtk *ldtk, const char *what);
+/* A picture that the level can do without failed to load. If it is absent, that is a warning. */
+bool zoei_ldtk_do_without(zoei_ldtk *ldtk, const char *name, const char *what);
 
 /* tilesets.c: loads the tilesets that a level names. */
 bool zoei_ldtk_read_tilesets(zoei_ldtk *ldtk, zoei_json level);

@@ -189,7 +189,8 @@ static bool read_tileset(zoei_ldtk *ldtk, zoei_json def, zoei_ldtk_tileset *set)
         return true;
     zoe_sheet *sheet = zoei_load_part(load, NULL, &format, &request);
     if (!sheet)
-        return (!set->is_needed && zoei_ldtk_do_without(ldtk, "that tileset is left out")) ||
+        return (!set->is_needed &&
+                zoei_ldtk_do_without(ldtk, request.image.name, "that tileset is left out")) ||
                zoei_json_fail_at(zoei_json_get(def, "relPath"));
     set->first = zoei_map_add_tileset(load, ldtk->builder, tileset.name, sheet, tileset);
     tile_notes notes = {.tile_count = set->grid.columns * set->grid.rows};
@@ -204,9 +205,12 @@ bool zoei_ldtk_read_tilesets(zoei_ldtk *ldtk, zoei_json level)
 {
     if (!note_uses(ldtk, level))
         return false;
-    for (int i = 0; i < ldtk->tileset_defs.values.count; i++)
-        if (ldtk->tilesets[i].is_named &&
-            !read_tileset(ldtk, ldtk->tileset_defs.values.items[i], &ldtk->tilesets[i]))
-            return false;
-    return true;
+    bool read = true;
+    for (int i = 0; read && i < ldtk->tileset_defs.values.count; i++)
+        read = !ldtk->tilesets[i].is_named ||
+               read_tileset(ldtk, ldtk->tileset_defs.values.items[i], &ldtk->tilesets[i]);
+    /* The place is in the project, and not in the level's own file. */
+    if (!read && level.file->load != ldtk->load)
+        zoei_error_place(ldtk->load->error, "%s", ldtk->load->source.path);
+    return read;
 }

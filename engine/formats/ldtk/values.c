@@ -1,4 +1,5 @@
 #include "formats/ldtk/ldtk.h"
+#include "formats/load/companion.h"
 
 bool zoei_ldtk_numbers(zoei_json list, int count, float *numbers)
 {
@@ -34,11 +35,16 @@ void *zoei_ldtk_allocate(zoei_ldtk *ldtk, int count, size_t size)
     return zoei_tilemap_allocate(ldtk->builder->map, (size_t)count, size, ldtk->load->error);
 }
 
-bool zoei_ldtk_do_without(zoei_ldtk *ldtk, const char *what)
+bool zoei_ldtk_do_without(zoei_ldtk *ldtk, const char *name, const char *what)
 {
-    zoe_error cause = *ldtk->load->error;
-    if (cause.code == ZOE_ERROR_MEMORY || cause.code == ZOE_ERROR_LIMIT)
+    zoei_load *load = ldtk->load;
+    if (load->error->code != ZOE_ERROR_FILE)
         return false;
-    zoei_warn(ldtk->load, "%s; %s", cause.message, what);
-    return true;
+    zoei_found found;
+    zoei_read_result result =
+        zoei_find_companion(load, (zoei_wanted){.name = name, .is_image = true}, &found);
+    SDL_free(found.bytes.data);
+    if (result == ZOEI_READ_MISSING)
+        zoei_warn(load, "%s; %s", load->error->message, what);
+    return result == ZOEI_READ_MISSING;
 }

@@ -90,7 +90,8 @@ static zoe_sheet *run(zoei_load load, bool (*read)(zoei_load *))
     } else {
         zoe_builder_free(load.builder);
     }
-    if (!sheet)
+    /* A part of its parent's file leaves the path to the parent, which adds the place first. */
+    if (!sheet && !(load.parent && load.parent->source.path == load.source.path))
         zoei_put_path_first(load.error, load.source.path);
 #if ZOE_HAVE_JSON
     if (own.json)

@@ -1,0 +1,10 @@
+if cjson.found() and expat.found() and zlib.found()
+  test('map_commands', python, args: [files('test_map_commands.py'), zoetrope_cli],
+    env: script_env, timeout: 300)
+  rasterizer = find_program('tmxrasterizer', required: false)
+  if rasterizer.found()
+    test('map_against_tiled', python,
+      args: [files('test_against_tiled.py'), zoetrope_cli, rasterizer.full_path()],
+      env: script_env, timeout: 600)
+  endif
+endif
