@@ -48,7 +48,7 @@ subdir('engine')
 if with_programs
   zoetrope_cli = executable('zoetrope', cli_sources, platform_source,
     include_directories: private_include,
-    dependencies: [zoetrope_dep, sdl_main, giflib, zlib],
+    dependencies: [zoetrope_dep, sdl_main, giflib],
     install: true,
   )
 endif

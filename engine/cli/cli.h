@@ -74,6 +74,15 @@ bool cli_is_uncut(const zoe_sheet *sheet, const zoe_load_options *options);
 int cli_fail(const char *format, ...) CLI_PRINTF(1);
 void cli_warn(const char *message, void *unused);
 
+/* cli_fail() with an error's message. If it is about a limit, adds the option that raises it. */
+int cli_fail_with(const zoe_error *error);
+
+/* Takes any of the --max options. */
+void cli_set_limit(zoe_limits *limits, const char *option, int value);
+
+/* Fails if all that a command would write has more pixels than --max-pixels allows. */
+bool cli_may_write_pixels(const cli_request *request, double pixels, zoe_error *error);
+
 /* Text with control characters and broken UTF-8 escaped: for a terminal, and as a JSON string. */
 void cli_print_text(FILE *stream, const char *text);
 void cli_print_json_text(FILE *stream, const char *text);

@@ -1,23 +1,9 @@
 /* zoetrope frames: each frame as a PNG, copied from the sheet or drawn by a renderer. */
-#include "budget.h"
-#include "png.h"
+#include "cli.h"
 
 #include <SDL.h>
 #include <string.h>
 #include <zoetrope/batch.h>
-
-/* In the units of budget.h. */
-#define COST_OF_FILE 2500.0
-#define COST_OF_ROW 2.0
-#define COST_OF_DRAWN_PIXEL 0.1
-#define COST_OF_UPLOADED_PIXEL 0.8
-#if ZOE_HAVE_ASEPRITE /* That option is what brings zlib. */
-#define COST_OF_PIXEL 0.3
-#define COST_OF_BUSY_PIXEL 1.4
-#else
-#define COST_OF_PIXEL 1.0
-#define COST_OF_BUSY_PIXEL 10.0
-#endif
 
 typedef struct easel {
     SDL_Window *window;
@@ -86,73 +72,38 @@ static bool draw_frame(const easel *stand, const zoe_sheet *sheet, int index, zo
     return drawn;
 }
 
-typedef struct picture {
-    zoe_image image;
-    bool packs;
-} picture;
-
-static bool write_png(SDL_RWops *stream, void *user, zoe_error *error)
+static bool write_png(SDL_RWops *stream, void *image, zoe_error *error)
 {
-    const picture *frame = user;
-#if ZOE_HAVE_ASEPRITE
-    return cli_write_png(&frame->image, frame->packs, stream, error);
-#else
-    return zoe_image_write_png(&frame->image, stream, error);
-#endif
+    return zoe_image_write_png(image, stream, error);
 }
 
-static double cost_of_packing(const zoe_sheet *sheet, int index)
+static double count_pixels(const zoe_sheet *sheet)
 {
-    return cli_count_busy_pixels(sheet, index) * COST_OF_BUSY_PIXEL;
-}
-
-/* Spends what cannot be avoided. Without zlib that includes compressing. */
-static bool spend_on_frames(cli_budget *budget, const zoe_sheet *sheet, bool drawn,
-                            zoe_error *error)
-{
-    double per_pixel = COST_OF_PIXEL + (drawn ? COST_OF_DRAWN_PIXEL : 0), work = 0, packing = 0;
-    int count = zoe_sheet_frame_count(sheet);
-    for (int i = 0; i < count; i++) {
-        zoe_frame frame = zoe_sheet_frame(sheet, i);
-        if (frame.width && frame.height)
-            work += COST_OF_FILE + (COST_OF_ROW + frame.width * per_pixel) * frame.height;
-        if (drawn)
-            work += (double)frame.content.w * frame.content.h * COST_OF_UPLOADED_PIXEL;
-    }
-    for (int i = 0; !ZOE_HAVE_ASEPRITE && i < count && cli_budget_has(budget, work); i++)
-        packing += cost_of_packing(sheet, i);
-    return cli_budget_spend(budget, work + packing, error);
+    double pixels = 0;
+    for (int i = 0; i < zoe_sheet_frame_count(sheet); i++)
+        pixels += (double)zoe_sheet_frame(sheet, i).width * zoe_sheet_frame(sheet, i).height;
+    return pixels;
 }
 
 static bool write_frames(const cli_request *request, const easel *stand, const zoe_sheet *sheet,
-                         cli_budget *budget, zoe_error *error)
+                         zoe_error *error)
 {
-    int count = zoe_sheet_frame_count(sheet), unpacked = 0;
+    int count = zoe_sheet_frame_count(sheet);
     bool written = cli_make_folders(request->output, error);
     for (int i = 0; written && i < count; i++) {
         zoe_frame frame = zoe_sheet_frame(sheet, i);
         if (!frame.width || !frame.height)
             continue;
         char path[4096];
-        picture out = {.packs = !ZOE_HAVE_ASEPRITE ||
-                                cli_budget_spend(budget, cost_of_packing(sheet, i), error)};
-        unpacked += !out.packs;
+        zoe_image image = {0};
         SDL_snprintf(path, sizeof path, "%s/%05d.png", request->output, i);
         cli_progress("frame", i, count);
-        written = (stand->batch ? draw_frame(stand, sheet, i, &out.image, error)
-                                : zoe_sheet_copy_frame(sheet, i, &out.image, error)) &&
-                  cli_write_file(path, write_png, &out, error);
-        zoe_image_free(&out.image);
+        written = (stand->batch ? draw_frame(stand, sheet, i, &image, error)
+                                : zoe_sheet_copy_frame(sheet, i, &image, error)) &&
+                  cli_write_file(path, write_png, &image, error);
+        zoe_image_free(&image);
     }
     cli_progress("frame", count, count);
-    if (written && unpacked) {
-        char message[128];
-        SDL_snprintf(
-            message, sizeof message,
-            "to save time, frames are left uncompressed (%d); raise --max-pixels for smaller files",
-            unpacked);
-        cli_warn(message, NULL);
-    }
     return written;
 }
 
@@ -162,15 +113,11 @@ int cli_frames(const cli_request *request)
     if (!sheet)
         return CLI_FAILED;
     zoe_error error;
-    cli_budget budget = cli_budget_after_loading(request, sheet);
-    if (!spend_on_frames(&budget, sheet, request->renderer != NULL, &error)) {
-        zoe_sheet_free(sheet);
-        return cli_fail("%s: %s", request->file, error.message);
-    }
     easel stand = {0};
-    bool written = (!request->renderer || open_easel(&stand, request->renderer, &error)) &&
-                   write_frames(request, &stand, sheet, &budget, &error);
+    bool written = cli_may_write_pixels(request, count_pixels(sheet), &error) &&
+                   (!request->renderer || open_easel(&stand, request->renderer, &error)) &&
+                   write_frames(request, &stand, sheet, &error);
     close_easel(&stand);
     zoe_sheet_free(sheet);
-    return written ? CLI_DONE : cli_fail("%s", error.message);
+    return written ? CLI_DONE : cli_fail_with(&error);
 }

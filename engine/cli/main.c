@@ -40,7 +40,8 @@ static const command COMMANDS[] = {
 
 static const char LOAD_OPTIONS[] =
     "--grid --cell --margin --spacing --format --color-key --pivot --fps --layer --untrusted "
-    "--max-pixels ";
+    "--max-pixels --max-file-bytes --max-image-side --max-frames --max-clips --max-keyframes "
+    "--max-markers --max-nesting --max-references ";
 
 static const char LOAD_HELP[] =
     "\nLoad options, for every command:\n"
@@ -55,7 +56,9 @@ static const char LOAD_HELP[] =
     "  --fps N             for clips whose file gives no timing (10)\n"
     "  --layer NAME        only this Aseprite layer or group; may be repeated\n"
     "  --untrusted         refuse companion files outside the sheet's folder\n"
-    "  --max-pixels N      the limit on pixels decoded or written, in millions (134)\n";
+    "  --max-pixels N      the limit on pixels decoded or written, in millions (537)\n"
+    "  --max-LIMIT N       another limit: file-bytes (in millions), image-side, frames, clips,\n"
+    "                      keyframes, markers, nesting or references\n";
 
 enum {
     COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0]
@@ -185,10 +188,10 @@ static bool set_option(cli_request *request, const char *name, const char *value
         return parse_color(value, load);
     if (strcmp(name, "--pivot") == 0)
         return parse_pivot(value, &load->pivot);
-    if (strcmp(name, "--max-pixels") == 0) {
-        int millions = 0;
-        bool is_count = take_count(&value, 0, 1, &millions);
-        load->limits.pixels = millions * 1000000LL;
+    if (strncmp(name, "--max-", strlen("--max-")) == 0) {
+        int count = 0;
+        bool is_count = take_count(&value, 0, 1, &count);
+        cli_set_limit(&load->limits, name, count);
         return is_count;
     }
     if (strcmp(name, "--layer") == 0) {
@@ -288,7 +291,7 @@ zoe_sheet *cli_load(const cli_request *request)
     zoe_error error;
     zoe_sheet *sheet = zoe_sheet_load(request->file, &request->load, &error);
     if (!sheet)
-        cli_fail("%s", error.message);
+        cli_fail_with(&error);
     return sheet;
 }
 

@@ -1,8 +1,4 @@
-cli_sources = files('budget.c', 'frames.c', 'grid.c', 'info.c', 'main.c', 'output.c', 'print.c', 'trace.c')
-png_writer_source = files('png.c')
-if zlib.found()
-  cli_sources += png_writer_source
-endif
+cli_sources = files('frames.c', 'grid.c', 'info.c', 'limits.c', 'main.c', 'output.c', 'print.c', 'trace.c')
 subdir('font')
 subdir('gif')
 subdir('header')

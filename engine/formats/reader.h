@@ -35,7 +35,7 @@ typedef struct zoei_load {
     zoe_builder *builder;
     zoe_error *error; /* Never NULL. */
     const struct zoei_load *parent;
-    zoei_load_shared *shared; /* The loader's own: file access, and budgets for the whole load. */
+    zoei_load_shared *shared; /* The loader's own: file access, and counts for the whole load. */
     zoei_load_private *own;   /* Likewise, for this file alone. */
     void *user;               /* See zoei_load_as(). */
 } zoei_load;
@@ -85,6 +85,9 @@ zoe_time zoei_default_duration(const zoei_load *load);
 /* Counts pixels that are decoded or composed against `limits.pixels`, across nested loads. */
 bool zoei_spend_pixels(zoei_load *load, int64_t width, int64_t height);
 
+/* Counts the pixels of layers that are blended into frames, which may be four times as many. */
+bool zoei_spend_layer_pixels(zoei_load *load, int64_t pixels);
+
 /* Companions --------------------------------------------------------------------------------- */
 
 /*
@@ -132,10 +135,8 @@ void zoei_apply_color_key(const zoei_load *load, zoe_image *image);
 
 /* Text --------------------------------------------------------------------------------------- */
 
-/* UTF-8, UTF-16 or Windows-1252 to UTF-8 with no BOM. `text->data` is NULL for a binary file. */
-bool zoei_decode_text(const uint8_t *bytes, size_t size, zoei_bytes *text, zoe_error *error);
-
-bool zoei_text_was_guessed(const uint8_t *bytes, size_t size);
+/* To UTF-8 with no BOM, for SDL_free; docs/loading.md lists the encodings. NULL for binary data. */
+bool zoei_decode_text(zoei_load *load, const uint8_t *bytes, size_t size, zoei_bytes *text);
 
 /* Whole-string parsers that ignore the locale and outer spaces. "1,5" is 1.5 and "3.0" is 3. */
 bool zoei_parse_number(const char *text, size_t length, double *number);

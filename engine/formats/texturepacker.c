@@ -73,7 +73,7 @@ static bool note_content(atlas_reader *reader, const uint8_t *bytes, size_t size
 static bool parse_pack(zoei_load *load, const zoei_bytes *bytes, pack *linked)
 {
     zoei_bytes text = {0};
-    if (!zoei_decode_text(bytes->data, bytes->size, &text, load->error))
+    if (!zoei_decode_text(load, bytes->data, bytes->size, &text))
         return false;
     if (!text.data)
         return zoei_fail(load->error, ZOE_ERROR_DATA, "expected JSON, found a binary file");

@@ -10,7 +10,7 @@ zoe_limits zoe_limits_resolve(zoe_limits limits)
     return (zoe_limits){
         .file_bytes = OR_DEFAULT(limits.file_bytes, 256 << 20),
         .image_side = OR_DEFAULT(limits.image_side, 16384),
-        .pixels = OR_DEFAULT(limits.pixels, 1 << 27),
+        .pixels = OR_DEFAULT(limits.pixels, 1 << 29),
         .frames = OR_DEFAULT(limits.frames, 1 << 18),
         .clips = OR_DEFAULT(limits.clips, 1 << 16),
         .keyframes = SDL_min(OR_DEFAULT(limits.keyframes, 1 << 21), INT_MAX / 4),

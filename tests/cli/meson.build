@@ -8,12 +8,6 @@ test('viewer', executable('test_viewer', 'viewer.c', viewer_sources,
   include_directories: private_include,
   dependencies: test_support_dep))
 
-if zlib.found()
-  test('png_writing', executable('test_png_writing', 'png.c', png_writer_source,
-    include_directories: private_include,
-    dependencies: [test_support_dep, zlib]))
-endif
-
 if cjson.found() and can_press_keys
   test('viewer_window', python, args: [files('test_viewer_window.py'), zoetrope_cli],
     env: script_env, timeout: 300)

@@ -99,18 +99,21 @@ class Commands(InFolder):
         )
 
     def test_frames_refuses_a_small_file_that_asks_for_a_vast_output(self):
-        (self.folder / "a.atlas").write_text("a.png\nx\nbounds:0,0,1,1\noffsets:0,0,16000,16000\n")
+        entry = "x\nbounds:0,0,1,1\noffsets:0,0,16000,16000\n"
+        (self.folder / "a.atlas").write_text("a.png\n" + 3 * entry)
         refusal = self.run_program(CLI, "frames", "a.atlas", "-o", "out", status=1).stderr
-        self.assertIn("raise --max-pixels from 134 to at least", refusal)
+        self.assertIn("768000000 pixels to write", refusal)
+        self.assertIn("(limits.pixels); --max-pixels raises", refusal)
         self.assertFalse((self.folder / "out").exists())
         (self.folder / "b.png").write_bytes(png(1001, 1000))
         refusal = self.run_program(CLI, "info", "b.png", "--max-pixels", "1", status=1).stderr
         self.assertIn("limits.pixels", refusal)
 
-    def test_frames_refuses_a_vast_number_of_files(self):
-        (self.folder / "b.png").write_bytes(png(200, 200))
-        words = ("frames", "b.png", "--cell", "1x1", "-o", "out")
-        self.assertIn("--max-pixels", self.run_program(CLI, *words, status=1).stderr)
+    def test_a_limit_names_the_option_that_raises_it(self):
+        for option, low, enough in (("--max-frames", "7", "8"), ("--max-image-side", "31", "32")):
+            words = ("info", "a.png", "--grid", "4x2", option)
+            self.assertIn(f"; {option} raises", self.run_program(CLI, *words, low, status=1).stderr)
+            self.run_program(CLI, *words, enough)
 
     def test_a_write_that_fails_leaves_the_old_file(self):
         (self.folder / "00000.png").write_text("old")

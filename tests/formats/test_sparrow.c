@@ -80,6 +80,36 @@ static void guesses_and_skips_are_warnings(void **state)
     zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "") "<Other/>"), "skipped"));
 }
 
+static void the_declared_encoding_counts(void **state)
+{
+    (void)state;
+    const char *const cases[][3] = {
+        {"ISO-8859-1", "caf\xE9", "caf\xC3\xA9"},
+        {"ISO-8859-1", "caf\xC3\xA9", "caf\xC3\xA9"}, /* Saved again as UTF-8 by an editor. */
+#ifdef HAVE_ICONV
+        {"windows-1251", "\xE1\xE5\xE3", "\xD0\xB1\xD0\xB5\xD0\xB3"},
+        {"Shift_JIS", "\x95\xE0", "\xE6\xAD\xA9"},
+#endif
+    };
+    write_pattern_png("a.png", 8, 8);
+    for (int i = 0; i < COUNT(cases); i++) {
+        char text[256];
+        SDL_snprintf(text, sizeof text,
+                     "<?xml version='1.0' encoding='%s'?><TextureAtlas><SubTexture name='%s' "
+                     "width='1' height='1'/></TextureAtlas>",
+                     cases[i][0], cases[i][1]);
+        write_text("a.xml", text);
+        warnings heard = {0};
+        zoe_sheet *sheet =
+            load_ok("a.xml", &(zoe_load_options){.warn = keep_warning, .user = &heard});
+        assert_string_equal(zoe_sheet_frame(sheet, 0).name, cases[i][2]);
+        assert_null(strstr(heard.text, "UTF-8"));
+        zoe_sheet_free(sheet);
+    }
+    write_text("a.xml", "<?xml version='1.0' encoding='runes'?><TextureAtlas a='\xE1'/>");
+    assert_contains(load_error("a.xml", NULL).message, "the encoding \"runes\"");
+}
+
 static void no_entity_is_fetched(void **state)
 {
     (void)state;
@@ -160,6 +190,7 @@ int main(void)
         test_with_files(the_declared_encoding_need_not_be_true),
         test_with_files(the_image_may_lack_its_extension_or_be_named_for_the_xml_file),
         test_with_files(guesses_and_skips_are_warnings),
+        test_with_files(the_declared_encoding_counts),
         test_with_files(no_entity_is_fetched),
         test_with_files(entity_expansion_is_bounded),
         test_with_files(errors_name_the_place_and_the_attribute),

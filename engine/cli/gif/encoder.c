@@ -9,6 +9,7 @@ enum {
     TRANSPARENT_INDEX = 0,
     COLOR_BITS = 8,
     /* The size of a large image is judged from one band of rows in every so many. */
+    LARGE_IMAGE_PIXELS = 1 << 14,
     BAND_ROWS = 4,
     BANDS_PER_SAMPLE = 16
 };
@@ -151,7 +152,7 @@ static bool measure_image(encoder *state, zoe_box box, bool see_through, size_t 
     sink counter = {0};
     GifFileType *file = begin_file(state, &counter);
     bool is_large =
-        (double)box.w * box.h * state->reel->scale * state->reel->scale > GIF_LARGE_IMAGE;
+        (double)box.w * box.h * state->reel->scale * state->reel->scale > LARGE_IMAGE_PIXELS;
     bool written =
         end_file(state, file, file && put_image(state, file, box, see_through, is_large));
     *size = counter.size;

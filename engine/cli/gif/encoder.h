@@ -4,11 +4,6 @@
 
 #include "reel.h"
 
-/* An image of up to this many pixels is encoded three times, to find the smaller way. */
-enum {
-    GIF_LARGE_IMAGE = 1 << 14
-};
-
 /* `shared` has been chosen for all frames; NULL gives each frame a palette of its own. */
 bool gif_encode(const gif_reel *reel, const gif_palette *shared, SDL_RWops *stream,
                 zoe_error *error);

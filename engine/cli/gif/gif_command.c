@@ -1,17 +1,9 @@
 /* zoetrope gif: one cycle of a clip as an animated GIF. */
-#include "../budget.h"
+#include "../cli.h"
 
 #if ZOE_HAVE_GIF
 
 #include "encoder.h"
-
-/* In the units of budget.h. */
-#define COST_OF_SHOT 500.0
-#define COST_OF_CANVAS_MEMORY 0.5
-#define COST_OF_CANVAS_PIXEL 0.07
-#define COST_OF_CONTENT_PIXEL 0.15
-#define COST_OF_BUSY_PIXEL 1.1
-#define COST_OF_ENCODED_PIXEL 0.6
 
 typedef struct export_job {
     gif_reel reel;
@@ -99,41 +91,18 @@ static bool write_gif(SDL_RWops *stream, void *user, zoe_error *error)
     return gif_encode(&job->reel, shares_palette(job) ? &job->palette : NULL, stream, error);
 }
 
-static double cost_of_encoding(const gif_reel *reel, double area)
-{
-    double scaled = area * reel->scale * reel->scale;
-    return (scaled > GIF_LARGE_IMAGE ? scaled : 3 * scaled) * COST_OF_ENCODED_PIXEL;
-}
-
-static bool may_write(const cli_request *request, const gif_reel *reel, zoe_error *error)
-{
-    cli_budget budget = cli_budget_after_loading(request, reel->sheet);
-    double canvas = (double)gif_reel_area(reel);
-    /* The first shot is encoded whole. */
-    double work = canvas * COST_OF_CANVAS_MEMORY + cost_of_encoding(reel, canvas);
-    for (int shot = 0; shot < reel->shot_count; shot++) {
-        zoe_box content = zoe_sheet_frame(reel->sheet, reel->shots[shot].frame).content;
-        work += COST_OF_SHOT + canvas * COST_OF_CANVAS_PIXEL +
-                (double)content.w * content.h * COST_OF_CONTENT_PIXEL;
-    }
-    /* Looking at the pixels is work too. */
-    bool may_look = cli_budget_has(&budget, work);
-    for (int shot = 0; may_look && shot < reel->shot_count; shot++) {
-        work += cli_count_busy_pixels(reel->sheet, reel->shots[shot].frame) * COST_OF_BUSY_PIXEL;
-        work += shot ? cost_of_encoding(reel, gif_reel_opaque_area(reel, shot)) : 0;
-    }
-    return cli_budget_spend(&budget, work, error);
-}
-
 static int export_clip(const cli_request *request, const zoe_sheet *sheet, export_job *job)
 {
     zoe_error error;
     const zoe_clip *clip = zoe_sheet_find_clip(sheet, request->clip, &error);
     if (!clip)
         return cli_fail("%s: %s", request->file, error.message);
-    if (!gif_reel_plan(&job->reel, sheet, clip, request->scale, &error) ||
-        !may_write(request, &job->reel, &error) || !choose_colors(job, &error))
+    gif_reel *reel = &job->reel;
+    if (!gif_reel_plan(reel, sheet, clip, request->scale, &error))
         return cli_fail("%s: clip \"%s\": %s", request->file, request->clip, error.message);
+    double pixels = (double)gif_reel_area(reel) * reel->scale * reel->scale * reel->shot_count;
+    if (!cli_may_write_pixels(request, pixels, &error) || !choose_colors(job, &error))
+        return cli_fail_with(&error);
     warn_of_losses(job);
     return cli_write_file(request->output, write_gif, job, &error) ? CLI_DONE
                                                                    : cli_fail("%s", error.message);

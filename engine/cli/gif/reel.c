@@ -154,29 +154,6 @@ void gif_reel_free(gif_reel *reel)
 
 /* Drawing ------------------------------------------------------------------------------------ */
 
-double gif_reel_opaque_area(const gif_reel *reel, int shot)
-{
-    zoe_frame frame = zoe_sheet_frame(reel->sheet, reel->shots[shot].frame);
-    const zoe_image *image = zoe_sheet_image(reel->sheet, frame.image);
-    int left = frame.content.w, right = 0, top = frame.content.h, bottom = 0;
-    for (int y = 0; image && image->pixels && y < frame.content.h; y++) {
-        const zoe_color *row =
-            image->pixels + (size_t)(frame.source.y + y) * image->width + frame.source.x;
-        int first = 0, end = frame.content.w;
-        while (first < end && row[first].a < LEAST_OPAQUE_ALPHA)
-            first++;
-        if (first == end)
-            continue;
-        while (end > right && row[end - 1].a < LEAST_OPAQUE_ALPHA)
-            end--;
-        left = SDL_min(left, first);
-        right = SDL_max(right, end);
-        top = SDL_min(top, y);
-        bottom = y + 1;
-    }
-    return bottom ? (double)(right - left) * (bottom - top) : 0;
-}
-
 /* 5, 6 and 5 bits, with the upper ones repeated below so that white stays white. */
 static gif_color coarsened(gif_color color)
 {

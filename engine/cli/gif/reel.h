@@ -36,9 +36,6 @@ static inline size_t gif_reel_area(const gif_reel *reel)
     return (size_t)reel->width * reel->height;
 }
 
-/* Of the box around a shot's opaque pixels, unscaled. No more than this is ever encoded. */
-double gif_reel_opaque_area(const gif_reel *reel, int shot);
-
 /* Fills a canvas, unscaled. Returns whether a translucent pixel had to be made opaque or clear. */
 bool gif_reel_draw(const gif_reel *reel, int shot, gif_color *canvas);
 

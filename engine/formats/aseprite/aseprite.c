@@ -25,6 +25,21 @@ static int identify_recipe(reader *state, int frame)
                                 (composer->cels.count + 1) * sizeof palette, error);
 }
 
+/* Refuses a file that is over the limits before any of it is drawn. */
+static bool count_pixels(reader *state)
+{
+    if (state->document.load->options.metadata_only)
+        return true;
+    for (int frame = 0; frame < state->document.frames.count; frame++) {
+        int known = state->recipes.list.count;
+        int recipe =
+            zoei_ase_gather_cels(&state->composer, frame) ? identify_recipe(state, frame) : 0;
+        if (!recipe || (recipe > known && !zoei_ase_count_pixels(&state->composer)))
+            return false;
+    }
+    return true;
+}
+
 static bool draw_picture(reader *state, int frame, zoe_frame_desc *desc)
 {
     zoei_load *load = state->document.load;
@@ -81,8 +96,8 @@ bool zoei_read_aseprite(zoei_load *load)
     zoei_ase_document *document = &state.document;
     bool done = zoei_ase_parse(document, load) && zoei_ase_choose_layers(document) &&
                 zoei_canvas_init(&state.canvas, load, document->width, document->height) &&
-                zoei_ase_composer_init(&state.composer, document) && add_frames(&state) &&
-                zoei_ase_apply_timeline(&document->timeline, load);
+                zoei_ase_composer_init(&state.composer, document) && count_pixels(&state) &&
+                add_frames(&state) && zoei_ase_apply_timeline(&document->timeline, load);
     zoei_ase_composer_free(&state.composer);
     zoei_canvas_free(&state.canvas);
     zoei_ase_free_document(document);

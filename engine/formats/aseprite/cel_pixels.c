@@ -37,11 +37,16 @@ static int64_t tileset_area(const zoei_ase_tileset *tileset)
     return SDL_min((int64_t)tileset->width * tileset->height * tileset->count, (int64_t)1 << 44);
 }
 
-int64_t zoei_ase_inflating_cost(const zoei_ase_cel_pixels *pixels)
+int64_t zoei_ase_count_stored(const zoei_ase_document *document, const zoei_ase_cel *cel)
 {
-    const zoei_ase_tileset *tileset = pixels->tileset;
-    return (pixels->content->data.inflated ? 0 : content_area(pixels->content)) +
-           (tileset && !tileset->data.inflated ? tileset_area(tileset) : 0);
+    zoei_ase_cel_pixels pixels = zoei_ase_locate_cel(document, cel);
+    int64_t count = pixels.content->data.counted ? 0 : content_area(pixels.content);
+    pixels.content->data.counted = true;
+    if (pixels.tileset && !pixels.tileset->data.counted) {
+        count += tileset_area(pixels.tileset);
+        pixels.tileset->data.counted = true;
+    }
+    return count;
 }
 
 static void *allocate_for_zlib(void *user, uInt count, uInt size)

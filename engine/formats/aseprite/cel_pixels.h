@@ -14,8 +14,8 @@ typedef struct zoei_ase_cel_pixels {
 
 zoei_ase_cel_pixels zoei_ase_locate_cel(const zoei_ase_document *document, const zoei_ase_cel *cel);
 
-/* How many pixels and tiles zoei_ase_inflate_cel() would inflate. */
-int64_t zoei_ase_inflating_cost(const zoei_ase_cel_pixels *pixels);
+/* How many pixels and tiles must be inflated for a cel, less those counted by an earlier call. */
+int64_t zoei_ase_count_stored(const zoei_ase_document *document, const zoei_ase_cel *cel);
 
 /* Makes the rows readable, unless they already are. */
 bool zoei_ase_inflate_cel(const zoei_ase_cel_pixels *pixels);

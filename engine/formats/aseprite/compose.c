@@ -2,18 +2,8 @@
 
 #include "base/affine.h"
 #include "formats/aseprite/cel_pixels.h"
-#include "formats/common/canvas.h"
 
 #include <stdlib.h>
-
-/* What slow work counts for against `limits.pixels`, so that the limit bounds the time too. */
-enum {
-    COST_OF_TILED_PIXEL = 2,
-    COST_OF_BLENDED_PIXEL = 2,
-    COST_OF_SLOWLY_BLENDED_PIXEL = 3,
-    COST_OF_GROUPED_CEL = 4,
-    LEAST_COST_OF_GROUP = 256
-};
 
 /* One cel, or a group that is composed apart, with the gathered cels that belong to it. */
 typedef struct item {
@@ -67,13 +57,6 @@ bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame)
 static int64_t area(zoe_box box)
 {
     return (int64_t)box.w * box.h;
-}
-
-static bool spend(zoei_ase_composer *composer, int64_t cost)
-{
-    int64_t covered = SDL_min(cost, composer->credit);
-    composer->credit -= covered;
-    return cost == covered || zoei_spend_pixels(composer->document->load, cost - covered, 1);
 }
 
 static zoe_box box_around(const zoei_ase_composer *composer, const item *group)
@@ -133,13 +116,6 @@ static blending choose_blending(zoei_ase_composer *composer, const zoei_ase_laye
     return chosen;
 }
 
-static int cost_per_pixel(zoei_blend_mode mode)
-{
-    if (zoei_blend_mixes_channels(mode) || mode == ZOEI_BLEND_SOFT_LIGHT)
-        return COST_OF_SLOWLY_BLENDED_PIXEL;
-    return mode == ZOEI_BLEND_NORMAL ? 1 : COST_OF_BLENDED_PIXEL;
-}
-
 static const zoei_ase_palette *current_palette(const zoei_ase_composer *composer)
 {
     const zoei_ase_document *document = composer->document;
@@ -183,10 +159,7 @@ static bool draw_cel(zoei_ase_composer *composer, const zoei_ase_cel *cel, zoei_
     zoei_ase_cel_pixels pixels = zoei_ase_locate_cel(document, cel);
     zoe_box box = pixels.box;
     blending how = choose_blending(composer, layer, cel->opacity);
-    int64_t cost =
-        area(box) * (cost_per_pixel(how.mode) + (pixels.tileset ? COST_OF_TILED_PIXEL : 0));
-    if (!spend(composer, SDL_max(cost, zoei_ase_inflating_cost(&pixels))) ||
-        !zoei_ase_inflate_cel(&pixels))
+    if (!zoei_ase_inflate_cel(&pixels))
         return zoei_fail_at(document->load->error, "layer \"%s\"", layer->name);
     for (int y = box.y; y < box.y + box.h; y++)
         draw_row(composer, zoei_ase_cel_row(&pixels, y, composer->stored_row), box.w, how,
@@ -204,10 +177,6 @@ static bool draw_group(zoei_ase_composer *composer, const item *group, zoei_ase_
     blending how = choose_blending(composer, &document->layers.items[group->layer], 255);
     zoei_ase_patch own = {.box = box_around(composer, group)};
     zoe_box box = own.box;
-    /* Finding the box is work too, once for each level that a cel lies under. */
-    int64_t least = LEAST_COST_OF_GROUP + (int64_t)group->cel_count * COST_OF_GROUPED_CEL;
-    if (!spend(composer, SDL_max(area(box) * cost_per_pixel(how.mode), least)))
-        return false;
     if (document->mode == ZOEI_ASE_INDEXED)
         return draw_members(composer, group, patch);
     bool drawn = zoe_image_create(&own.image, box.w, box.h, document->load->error) &&
@@ -271,21 +240,52 @@ static bool draw_members(zoei_ase_composer *composer, const item *group, zoei_as
     return drawn;
 }
 
+static bool is_filled(const zoei_ase_composer *composer)
+{
+    return composer->has_background && composer->document->mode == ZOEI_ASE_INDEXED;
+}
+
+static zoe_box patch_box(const zoei_ase_composer *composer, const item *all)
+{
+    zoe_box canvas = {0, 0, composer->document->width, composer->document->height};
+    return is_filled(composer) ? canvas : box_around(composer, all);
+}
+
+/* The pixels of the cels in a group, and of the groups in it that are composed apart. */
+static int64_t count_members(const zoei_ase_composer *composer, const item *group)
+{
+    int64_t pixels = 0;
+    for (int done = 0; done < group->cel_count;) {
+        item member = member_at(composer, group, group->first_cel + done);
+        const zoei_ase_cel *cel = &composer->cels.items[member.first_cel];
+        int64_t covered = area(box_around(composer, &member));
+        int64_t inside = member.layer == cel->layer ? zoei_ase_count_stored(composer->document, cel)
+                                                    : covered + count_members(composer, &member);
+        pixels = SDL_min(pixels + SDL_max(covered, inside), INT64_MAX / 4);
+        done += member.cel_count;
+    }
+    return pixels;
+}
+
+bool zoei_ase_count_pixels(const zoei_ase_composer *composer)
+{
+    zoei_load *load = composer->document->load;
+    item all = {.layer = -1, .cel_count = composer->cels.count};
+    return zoei_spend_pixels(load, area(patch_box(composer, &all)), 1) &&
+           zoei_spend_layer_pixels(load, count_members(composer, &all));
+}
+
 bool zoei_ase_compose(zoei_ase_composer *composer, zoei_ase_patch *patch)
 {
     const zoei_ase_document *document = composer->document;
-    bool filled = composer->has_background && document->mode == ZOEI_ASE_INDEXED;
     item all = {.layer = -1, .cel_count = composer->cels.count};
-    zoe_box canvas = {0, 0, document->width, document->height};
-    *patch = (zoei_ase_patch){.box = filled ? canvas : box_around(composer, &all)};
+    *patch = (zoei_ase_patch){.box = patch_box(composer, &all)};
     if (zoei_box_is_empty(patch->box))
         return true;
-    if (!zoei_spend_pixels(document->load, patch->box.w, patch->box.h) ||
-        !zoe_image_create(&patch->image, patch->box.w, patch->box.h, document->load->error))
+    if (!zoe_image_create(&patch->image, patch->box.w, patch->box.h, document->load->error))
         return false;
-    composer->credit = SDL_min(area(patch->box), ZOEI_LARGE_CANVAS);
     zoe_color background = current_palette(composer)->colors[document->transparent_index];
-    for (int64_t i = 0; filled && i < area(canvas); i++)
+    for (int64_t i = 0; is_filled(composer) && i < area(patch->box); i++)
         patch->image.pixels[i] = background;
     return draw_members(composer, &all, patch);
 }

@@ -17,7 +17,6 @@ typedef struct zoei_ase_composer {
     zoe_color *color_row;
     ZOEI_LIST(zoei_ase_cel) cels; /* Of the frame being composed. */
     int frame;
-    int64_t credit; /* Pixels spent on the frame's patch, which its cels need not spend again. */
     bool warned;
 } zoei_ase_composer;
 
@@ -26,6 +25,9 @@ void zoei_ase_composer_free(zoei_ase_composer *composer);
 
 /* Gathers into `composer->cels` those that are drawn. */
 bool zoei_ase_gather_cels(zoei_ase_composer *composer, int frame);
+
+/* Counts them against the limits, from their sizes alone. */
+bool zoei_ase_count_pixels(const zoei_ase_composer *composer);
 
 /* Draws them on a patch that is no larger than they need. Free the image. */
 bool zoei_ase_compose(zoei_ase_composer *composer, zoei_ase_patch *patch);

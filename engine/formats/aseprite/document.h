@@ -43,6 +43,7 @@ typedef struct zoei_ase_data {
     size_t offset;
     size_t size;
     bool compressed;
+    bool counted;      /* Against the limits. */
     uint8_t *inflated; /* While they are in use. */
 } zoei_ase_data;
 

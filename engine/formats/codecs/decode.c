@@ -182,12 +182,7 @@ static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe
 static bool decode_png(zoei_load *load, const picture *p, zoe_image *image)
 {
     zoe_error *error = load->error;
-    /* The check inflates the data an extra time. One small file can waste a second at most. */
-    bool needs_check =
-        p->file.size > 1 << 20 || load->shared->repeated_bytes > 0 || load->options.untrusted;
-    int64_t cost_of_check = p->header.width * p->header.height / 8;
-    if (needs_check &&
-        (!zoei_spend_pixels(load, cost_of_check, 1) || !zoei_check_png_data(p->file, error)))
+    if (load->options.untrusted && !zoei_check_png_data(p->file, error))
         return false;
     zoei_bare_png bare;
     if (!zoei_strip_png(p->file, &bare, error))
@@ -302,8 +297,7 @@ static bool decode(zoei_load *load, const picture *p, zoe_image *image)
     if (is_kind(p, "GIF"))
         return zoei_decode_still_gif(load, p->file.bytes, p->file.size, image);
 #endif
-    if (!zoei_spend_pixels(load, p->header.width, p->header.height) ||
-        !zoei_spend_pixels(load, p->header.extra_pixels, 1))
+    if (!zoei_spend_pixels(load, p->header.width, p->header.height))
         return false;
     if (is_kind(p, "PNG"))
         return decode_png(load, p, image);

@@ -9,8 +9,7 @@
 static bool probe_jpeg(zoei_span file, zoei_image_header *header)
 {
     enum {
-        USUAL_SCANS = 12,
-        PIXELS_PER_SCAN_PIXEL = 8,
+        MOST_SCANS = 500,
         CMYK_CHANNELS = 4,
         FIRST_SIDEWAYS_ORIENTATION = 5
     };
@@ -41,10 +40,8 @@ static bool probe_jpeg(zoei_span file, zoei_image_header *header)
         at += 2 + zoei_big(file, at + 2, 2);
     }
     /* A scan of a progressive file can be a few bytes long, yet passes over the whole picture. */
-    int64_t extra_scans = SDL_max(scans - USUAL_SCANS, 0);
-    header->extra_pixels = header->width * header->height / PIXELS_PER_SCAN_PIXEL * extra_scans;
-    if (header->orientation > 1)
-        header->extra_pixels += header->width * header->height;
+    if (scans > MOST_SCANS)
+        header->refusal = "it has over 500 scans";
     if (header->orientation >= FIRST_SIDEWAYS_ORIENTATION) {
         int64_t stored_width = header->width;
         header->width = header->height;

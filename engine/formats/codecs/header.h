@@ -19,13 +19,11 @@ typedef struct zoei_image_header {
     int64_t height;
     int left; /* Where a GIF's first picture lies on its canvas. */
     int top;
-    bool at_most;         /* The size is only a bound. */
-    bool animated;        /* Only the first picture will be decoded. */
-    int64_t extra_pixels; /* Work beyond one pass over the picture: scans, layers, shapes. */
-    const char *refusal;  /* Why the decoder cannot be trusted with this file, or NULL. */
-    const char *caveat;   /* What the decoder gets wrong in this file, or NULL. */
-    int orientation; /* From Exif, 2 to 8 if it is stored turned or mirrored. The size is upright.
-                      */
+    bool at_most;        /* The size is only a bound. */
+    bool animated;       /* Only the first picture will be decoded. */
+    const char *refusal; /* Why the decoder cannot be trusted with this file, or NULL. */
+    const char *caveat;  /* What the decoder gets wrong in this file, or NULL. */
+    int orientation;     /* From Exif: 2 to 8 if stored turned or mirrored. The size is upright. */
     bool premultiplied;
     size_t straight_alpha_at; /* The byte that says so in a TIFF, or 0. */
 } zoei_image_header;
@@ -41,7 +39,7 @@ typedef struct zoei_image_kind {
 /* Returns NULL if the bytes are no image. */
 const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *header);
 
-/* image_png.c */
+/* png.c */
 bool zoei_probe_png(zoei_span file, zoei_image_header *header);
 
 /* A PNG with only the chunks that make its picture, and its key colour apart. */
@@ -57,21 +55,21 @@ bool zoei_strip_png(zoei_span file, zoei_bare_png *bare, zoe_error *error);
 /* Refuses data that runs on past the picture, all of which libpng would inflate. Needs zlib. */
 bool zoei_check_png_data(zoei_span file, zoe_error *error);
 
-/* image_tiff.c. Exif data is laid out as a TIFF. */
+/* tiff.c. Exif data is laid out as a TIFF. */
 bool zoei_probe_tiff(zoei_span file, zoei_image_header *header);
 int zoei_exif_orientation(zoei_span exif);
 
 /* A copy, for SDL_free, whose straight alpha libtiff leaves alone. */
 uint8_t *zoei_relabel_tiff_alpha(zoei_span file, const zoei_image_header *header, zoe_error *error);
 
-/* image_mend.c */
+/* mend.c */
 void zoei_undo_premultiplying(zoe_image *image);
 void zoei_restore_icon_alpha(zoei_span file, zoe_image *image);
 bool zoei_apply_orientation(zoe_image *image, int orientation, zoe_error *error);
 
 #define ZOEI_CUT_SHORT "the file is cut short"
 
-/* image_header_rare.c */
+/* header_rare.c */
 bool zoei_probe_avif(zoei_span file, zoei_image_header *header);
 bool zoei_probe_icon(zoei_span file, zoei_image_header *header);
 bool zoei_probe_cursor(zoei_span file, zoei_image_header *header);

@@ -323,24 +323,13 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
     zoei_span tag = {file.bytes + start, find(file, start, ">") - start};
     zoei_header_cover(header, svg_side(tag, "width", 2), svg_side(tag, "height", 3));
     header->at_most = true;
-
-    /* Each shape may cover the picture, and sorting a path's edges takes quadratic time. */
-    double shapes = 0;
-    double edge_work = 0;
-    for (size_t at = start, next; at < file.size; at = next) {
-        next = find(file, at + 1, "<");
-        shapes++;
-        header->caveat = header->caveat ? header->caveat : svg_caveat(file, at);
-        edge_work += (double)(next - at) * (double)(next - at + (size_t)header->height);
-    }
-    double per_pixel = find(file, 0, "Gradient") < file.size ? 1.5 : 0.5;
-    double work = shapes * (double)header->width * (double)header->height * per_pixel + edge_work;
-    header->extra_pixels = (int64_t)SDL_min(work, 1e18);
+    for (size_t at = start; at < file.size && !header->caveat; at = find(file, at + 1, "<"))
+        header->caveat = svg_caveat(file, at);
     if (!header->width || !header->height)
         header->refusal = "it states neither a size in pixels nor a viewBox";
     else if (memchr(file.bytes, 0, file.size) || !is_closed(file, start + tag.size))
         header->refusal = ZOEI_CUT_SHORT;
     else if (has_dashes(file))
-        header->refusal = "dashed strokes can take any time to draw; export a PNG from it";
+        header->refusal = "SDL2_image can hang on dashed strokes; export a PNG from it";
     return true;
 }

@@ -5,9 +5,7 @@
 #include "formats/codecs/header.h"
 
 #include "base/memory.h"
-#include "formats/common/canvas.h"
 
-/* That option is what brings zlib. */
 #if ZOE_HAVE_ZLIB
 #define ZLIB_CONST
 #include <zlib.h>
@@ -18,7 +16,6 @@ enum {
     CHUNK_FRAME = 12, /* Length, name and checksum. */
     DEPTH_AT = 24,
     COLOR_TYPE_AT = 25,
-    INTERLACE_AT = 28,
     GREY = 0,
     RGB = 2,
     PALETTE = 3
@@ -32,15 +29,6 @@ static size_t chunk_size(zoei_span file, size_t at)
 }
 
 #define is_named(file, at, name) zoei_span_is(file, (at) + 4, name)
-
-/* Samples of 16 bits are twice the work, interlacing adds half, and fresh memory a fifth. */
-static int64_t extra_work(zoei_span file, int64_t area)
-{
-    int64_t work = zoei_big(file, DEPTH_AT, 1) == 16 ? 2 * area : area;
-    work += zoei_big(file, INTERLACE_AT, 1) ? work / 2 : 0;
-    work += area > ZOEI_LARGE_CANVAS ? area / 5 : 0;
-    return work - area;
-}
 
 bool zoei_probe_png(zoei_span file, zoei_image_header *header)
 {
@@ -61,8 +49,6 @@ bool zoei_probe_png(zoei_span file, zoei_image_header *header)
         header->refusal = ZOEI_CUT_SHORT;
     if (is_named(file, FIRST_CHUNK, "IHDR"))
         zoei_header_cover(header, zoei_big(file, 16, 4), zoei_big(file, 20, 4));
-    int64_t area = SDL_min(header->width, 1 << 30) * SDL_min(header->height, 1 << 30);
-    header->extra_pixels = extra_work(file, area);
     return true;
 }
 

@@ -15,7 +15,8 @@ enum {
 enum {
     SHORT = 3,
     LONG = 4,
-    ENTRY_BYTES = 12
+    ENTRY_BYTES = 12,
+    LARGE_TILE = 4096
 };
 
 enum {
@@ -104,8 +105,9 @@ bool zoei_probe_tiff(zoei_span file, zoei_image_header *header)
     }
     if (number_at(file, end_of_entries(file), 4))
         header->caveat = "only the first of its pages is read";
-    /* A tile may be far larger than the picture. */
-    header->extra_pixels = SDL_min(tile.width, INT32_MAX) * SDL_min(tile.height, INT32_MAX);
+    /* libtiff allocates a whole tile, however small the picture is. */
+    if (tile.width > header->width + LARGE_TILE || tile.height > header->height + LARGE_TILE)
+        header->refusal = "its tiles are far larger than the picture";
     return true;
 }
 

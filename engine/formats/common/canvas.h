@@ -4,11 +4,6 @@
 
 #include "formats/reader.h"
 
-/* Pixels of a frame beyond this many count twice: the allocator stops recycling such buffers. */
-enum {
-    ZOEI_LARGE_CANVAS = 1 << 22
-};
-
 typedef struct zoei_canvas {
     zoei_load *load;
     int width;

@@ -1,12 +1,8 @@
 #include "formats/gif/survey.h"
 
-#include "formats/common/canvas.h"
-
 #include <string.h>
 
 enum {
-    /* giflib rewrites its whole table at each clear code, which takes as long as many pixels. */
-    PIXELS_PER_CLEAR_CODE = 256,
     SQUARE_PIXELS = 49,
     LOOP_COUNT_BLOCK = 1
 };
@@ -77,16 +73,13 @@ static bool read_extension(zoei_gif *gif, GraphicsControlBlock *control, bool *h
     return true;
 }
 
-/* Passes over an image's codes without expanding them. */
-static bool count_clear_codes(zoei_gif *gif, int64_t *count)
+static bool skip_image_data(zoei_gif *gif)
 {
-    int clear_code = 1 << gif->bytes[gif->offset - 1];
-    for (int code = 0; code != -1; *count += code == clear_code) {
-        /* Some encoders leave out the end code, so the last block may come first. */
-        if (!DGifGetLZCodes(gif->file, &code))
-            return (!gif->ran_out && gif->file->Error == D_GIF_ERR_IMAGE_DEFECT) ||
-                   zoei_gif_fail(gif, gif->frames.count);
-    }
+    GifByteType *block;
+    do {
+        if (!DGifGetCodeNext(gif->file, &block))
+            return zoei_gif_fail(gif, gif->frames.count);
+    } while (block);
     return true;
 }
 
@@ -106,23 +99,19 @@ static bool read_image(zoei_gif *gif, const GraphicsControlBlock *control)
 {
     zoei_load *load = gif->load;
     zoei_gif_frame frame = {.offset = gif->offset, .control = *control};
-    int64_t clear_codes = 0;
     if (!DGifGetImageHeader(gif->file))
         return zoei_gif_fail(gif, gif->frames.count);
     const GifImageDesc *image = &gif->file->Image;
     frame.box = (zoe_box){image->Left, image->Top, image->Width, image->Height};
     if (!gif->frames.count)
         fit_canvas(gif, frame.box);
-    if (!count_clear_codes(gif, &clear_codes))
+    if (!skip_image_data(gif))
         return false;
-    int64_t cost = SDL_max((int64_t)gif->width * gif->height, (int64_t)frame.box.w * frame.box.h);
-    if (!gif->is_still)
-        cost += SDL_max(cost - ZOEI_LARGE_CANVAS, 0);
-    cost = SDL_max(cost, (clear_codes - 1) * PIXELS_PER_CLEAR_CODE);
+    int64_t pixels = SDL_max((int64_t)gif->width * gif->height, (int64_t)frame.box.w * frame.box.h);
     bool will_decode = gif->is_still || !load->options.metadata_only;
     return zoei_within_limit(gif->frames.count + 1, load->options.limits.frames, "frames", "frames",
                              load->error) &&
-           (!will_decode || zoei_spend_pixels(load, cost, 1)) &&
+           (!will_decode || zoei_spend_pixels(load, pixels, 1)) &&
            zoei_push(&gif->frames, frame, load->error);
 }
 

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-/* Files that one load reads more than once, each counted as at least a disk block. */
+/* A file that is read again counts as at least a disk block. */
 enum {
-    REPEATED_BYTES = 32 << 20,
-    BLOCK_BYTES = 4096
+    BLOCK_BYTES = 4096,
+    LEAST_REPEATED_BYTES = 32 << 20
 };
 
 typedef struct search {
@@ -234,12 +234,10 @@ static bool count_reading(zoei_load *load, const zoei_found *found)
     if (!id || id > before)
         return id != 0;
     shared->repeated_bytes += SDL_max((int64_t)found->bytes.size, BLOCK_BYTES);
-    int64_t most = SDL_max(load->options.limits.file_bytes / 8, REPEATED_BYTES);
-    return shared->repeated_bytes <= most ||
-           zoei_fail(load->error, ZOE_ERROR_LIMIT,
-                     "%s: the same files are named so often that reading them again is over the "
-                     "limit of %lld bytes (limits.file_bytes / 8)",
-                     found->path.text, (long long)most);
+    int64_t most = SDL_max(load->options.limits.file_bytes, LEAST_REPEATED_BYTES);
+    return zoei_within_limit(shared->repeated_bytes, most, "bytes of files that are read again",
+                             "file_bytes", load->error) ||
+           zoei_fail_at(load->error, "%s", found->path.text);
 }
 
 bool zoei_spend_reading(zoei_load *load, zoei_found *found)

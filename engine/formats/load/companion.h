@@ -22,7 +22,7 @@ bool zoei_check_companion_name(zoei_load *load, const char *name);
 bool zoei_is_folder(const zoei_load *load, const char *path);
 void zoei_free_listings(zoei_load_shared *shared);
 
-/* Counts a file against the budget for reading files again. A failure frees its bytes. */
+/* Counts a file against the limit on reading files again. A failure frees its bytes. */
 bool zoei_spend_reading(zoei_load *load, zoei_found *found);
 
 #endif

@@ -61,3 +61,13 @@ bool zoei_format_is(const zoei_load *load, const char *name)
 {
     return load->own->format && strcmp(load->own->format->name, name) == 0;
 }
+
+bool zoei_spend_layer_pixels(zoei_load *load, int64_t pixels)
+{
+    int64_t most = 4 * SDL_min(load->options.limits.pixels, INT64_MAX / 32);
+    load->shared->layer_pixels += pixels;
+    return load->shared->layer_pixels <= most ||
+           zoei_fail(load->error, ZOE_ERROR_LIMIT,
+                     "the cels have over %lld pixels in all (4 times limits.pixels)",
+                     (long long)most);
+}

@@ -19,6 +19,7 @@ struct zoei_load_shared {
 
     /* Spent so far. Without these, files that name each other could multiply the work. */
     int64_t pixels;
+    int64_t layer_pixels;
     int64_t repeated_bytes;
     int64_t frames;
     int64_t clips;

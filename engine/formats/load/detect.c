@@ -106,7 +106,7 @@ static bool decode_text(zoei_load *load)
 {
     zoei_source *source = &load->source;
     zoei_bytes *text = &load->own->text;
-    if (!zoei_decode_text(source->bytes, source->size, text, load->error))
+    if (!zoei_decode_text(load, source->bytes, source->size, text))
         return false;
     source->text = (const char *)text->data;
     source->text_size = text->size;
@@ -206,11 +206,6 @@ bool zoei_choose_format(zoei_load *load)
     if (!format->read)
         return zoei_fail_left_out(load, format->name, format->option);
     load->own->format = format;
-    /* XML may declare such an encoding, and then it is no guess. */
-    const zoei_source *source = &load->source;
-    if (source->text && zoei_text_was_guessed(source->bytes, source->size) &&
-        !strstr(source->text, "encoding=\"ISO-8859-1\""))
-        zoei_warn(load, "the text is not UTF-8; reading it as Windows-1252");
     if (zoei_options_have_grid(&load->options) && !zoei_format_is(load, "image") &&
         !zoei_format_is(load, "manifest"))
         zoei_warn(load, "the grid in the options is ignored: the format %s has its own frames",

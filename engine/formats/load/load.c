@@ -13,6 +13,14 @@
 #include <math.h>
 #include <string.h>
 
+zoe_limits zoe_load_limits(const zoe_load_options *options)
+{
+    zoe_limits limits = options ? options->limits : (zoe_limits){0};
+    if (options && options->untrusted && limits.pixels <= 0)
+        limits.pixels = 1 << 27;
+    return zoe_limits_resolve(limits);
+}
+
 static bool check_rate(double value, const char *name, zoe_error *error)
 {
     return (isfinite(value) && value >= 0) ||
@@ -29,7 +37,7 @@ static bool resolve_options(zoe_load_options *options, zoe_error *error)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "the options pivot and anchor must be finite");
     options->fps = options->fps > 0 ? options->fps : 10;
     options->tick_seconds = options->tick_seconds > 0 ? options->tick_seconds : 1.0 / 60;
-    options->limits = zoe_limits_resolve(options->limits);
+    options->limits = zoe_load_limits(options);
     return true;
 }
 

@@ -9,135 +9,101 @@
 
 /* Decoding ----------------------------------------------------------------------------------- */
 
-typedef struct encoded {
-    const uint8_t *at;
-    const uint8_t *end;
-    int unit; /* Bytes: 1, 2 or 4. */
-    bool big_endian;
-    bool guessed; /* A byte was not UTF-8. */
-} encoded;
+/* Without the system's iconv, SDL knows only the letters that Latin-1 shares with it. */
+#ifdef HAVE_ICONV
+#define WINDOWS_1252 "WINDOWS-1252"
+#else
+#define WINDOWS_1252 "ISO-8859-1"
+#endif
 
-enum {
-    REPLACEMENT = 0xFFFD
-};
+typedef struct encoding {
+    const char *name;
+    size_t unit; /* In bytes. */
+    const char *mark;
+    size_t mark_length;
+} encoding;
 
-static encoded sniff(const uint8_t *bytes, size_t size)
+static encoding encoding_of(const uint8_t *bytes, size_t size)
 {
-    static const struct {
-        const char *mark;
-        size_t length;
-        int unit;
-        bool big_endian;
-    } marks[] = {
-        {"\xEF\xBB\xBF", 3, 1, false}, {"\xFF\xFE\0\0", 4, 4, false}, {"\0\0\xFE\xFF", 4, 4, true},
-        {"\xFF\xFE", 2, 2, false},     {"\xFE\xFF", 2, 2, true},
+    static const encoding marked[] = {
+        {"UTF-8", 1, "\xEF\xBB\xBF", 3},    {"UTF-32LE", 4, "\xFF\xFE\0\0", 4},
+        {"UTF-32BE", 4, "\0\0\xFE\xFF", 4}, {"UTF-16LE", 2, "\xFF\xFE", 2},
+        {"UTF-16BE", 2, "\xFE\xFF", 2},
     };
-    for (int i = 0; i < ZOEI_COUNT(marks); i++)
-        if (size >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
-            return (encoded){bytes + marks[i].length, bytes + size, marks[i].unit,
-                             marks[i].big_endian, false};
+    for (int i = 0; i < ZOEI_COUNT(marked); i++)
+        if (size >= marked[i].mark_length && !memcmp(bytes, marked[i].mark, marked[i].mark_length))
+            return marked[i];
     /* UTF-16 with no mark shows by its first two characters being ASCII. */
-    bool wide =
-        size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3];
-    return (encoded){bytes, bytes + size, wide ? 2 : 1, wide && !bytes[0], false};
+    if (size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3])
+        return (encoding){bytes[0] ? "UTF-16LE" : "UTF-16BE", 2, "", 0};
+    return (encoding){"UTF-8", 1, "", 0};
 }
 
-static uint32_t next_unit(encoded *text)
+/* Leaves out the NULs or the Ctrl-Z that end some files. False for binary data. */
+static bool measure_text(const char *bytes, size_t *size, size_t unit)
 {
-    uint32_t code = 0;
-    for (int i = 0; i < text->unit; i++)
-        code = code << 8 | text->at[text->big_endian ? i : text->unit - 1 - i];
-    text->at += text->unit;
-    return code;
-}
-
-static bool is_character(uint32_t code)
-{
-    return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-}
-
-static uint32_t next_wide(encoded *text)
-{
-    uint32_t code = next_unit(text);
-    if (text->unit == 2 && code >> 10 == 0xD800 >> 10 && text->end - text->at >= 2) {
-        uint32_t low = next_unit(text);
-        if (low >> 10 == 0xDC00 >> 10)
-            return 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-        text->at -= 2;
-    }
-    return is_character(code) ? code : REPLACEMENT;
-}
-
-static uint32_t next_narrow(encoded *text)
-{
-    static const uint16_t windows_1252[32] = {
-        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
-        0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    uint8_t lead = *text->at++;
-    if (lead < 0x80)
-        return lead;
-    int more = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : lead >= 0xC0;
-    uint32_t code = lead & (0x3FU >> more);
-    int got = 0;
-    while (got < more && got < text->end - text->at && (text->at[got] & 0xC0) == 0x80)
-        code = code << 6 | (text->at[got++] & 0x3FU);
-    if (more && got == more && code >= least[more] && is_character(code)) {
-        text->at += more;
-        return code;
-    }
-    text->guessed = true;
-    return lead < 0xA0 ? windows_1252[lead - 0x80] : lead;
-}
-
-static size_t put_utf8(uint8_t *to, uint32_t code)
-{
-    static const uint8_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (to) {
-        for (size_t i = length - 1; i > 0; i--, code >>= 6)
-            to[i] = (uint8_t)(0x80 | (code & 0x3F));
-        to[0] = (uint8_t)(leads[length] | code);
-    }
-    return length;
-}
-
-/* Measures the UTF-8, and writes it unless `to` is NULL. False for binary data. */
-static bool transcode(encoded *text, uint8_t *to, size_t *size)
-{
-    bool ended = false;
-    *size = 0;
-    while (text->end - text->at >= text->unit) {
-        uint32_t code = text->unit == 1 ? next_narrow(text) : next_wide(text);
-        /* Some programs pad a file with NULs, or end it with Ctrl-Z. */
-        if (code == 0 || (code == 0x1A && text->at == text->end))
-            ended = true;
-        else if (ended)
+    size_t end = 0;
+    while (end + unit <= *size && (bytes[end] || memcmp(bytes + end, "\0\0\0", unit) != 0))
+        end += unit;
+    size_t padded = *size - (unit == 1 && *size && bytes[*size - 1] == 0x1A);
+    for (size_t at = end; at < padded; at++)
+        if (bytes[at] && at < padded / unit * unit)
             return false;
-        else
-            *size += put_utf8(to ? to + *size : NULL, code);
-    }
-    return *size > 0 || !ended;
+    bool only_padding = !end && padded >= unit;
+    *size = SDL_min(end, padded);
+    return !only_padding;
 }
 
-bool zoei_decode_text(const uint8_t *bytes, size_t size, zoei_bytes *text, zoe_error *error)
+/* Copies the encoding that an XML declaration names, if it is one with single bytes for ASCII. */
+static bool find_declared(const char *text, char name[41])
+{
+    const char *start = text + strspn(text, " \t\r\n");
+    const char *key = strncmp(start, "<?xml", 5) == 0 ? strstr(start, "encoding") : NULL;
+    if (!key || key > start + strcspn(start, ">"))
+        return false;
+    key += strlen("encoding");
+    key += strspn(key, " \t\r\n=\"'");
+    SDL_strlcpy(name, key, SDL_min(strcspn(key, "\"'/"), 40) + 1);
+    return *name && SDL_strncasecmp(name, "UTF", 3) != 0 && !strstr(name, "ASCII");
+}
+
+/* SDL_iconv_string() ends its result only if the input ends in a NUL, whatever the width. */
+static char *convert(const char *from, const char *bytes, size_t size)
+{
+    enum {
+        PADDING = 8
+    };
+    char *padded = zoei_allocate(size + PADDING, 1, NULL);
+    char *utf8 = padded
+                     ? SDL_iconv_string("UTF-8", from, memcpy(padded, bytes, size), size + PADDING)
+                     : NULL;
+    SDL_free(padded);
+    return utf8;
+}
+
+bool zoei_decode_text(zoei_load *load, const uint8_t *bytes, size_t size, zoei_bytes *text)
 {
     *text = (zoei_bytes){0};
-    encoded measured = sniff(bytes, size);
-    encoded written = measured;
-    size_t length;
-    if (!transcode(&measured, NULL, &length))
+    encoding from = encoding_of(bytes, size);
+    const char *start = (const char *)bytes + from.mark_length;
+    size -= from.mark_length;
+    if (!measure_text(start, &size, from.unit))
         return true;
-    text->data = zoei_allocate(length + 1, 1, error);
-    return text->data && transcode(&written, text->data, &text->size);
-}
-
-bool zoei_text_was_guessed(const uint8_t *bytes, size_t size)
-{
-    encoded text = sniff(bytes, size);
-    size_t length;
-    return transcode(&text, NULL, &length) && text.guessed;
+    char *utf8 = convert(from.name, start, size);
+    char declared[41];
+    /* Only UTF-8 comes through unchanged. */
+    if (utf8 && from.unit == 1 && (strlen(utf8) != size || memcmp(utf8, start, size) != 0)) {
+        bool is_declared = find_declared(utf8, declared);
+        SDL_free(utf8);
+        utf8 = convert(is_declared ? declared : WINDOWS_1252, start, size);
+        if (!utf8 && is_declared)
+            return zoei_fail(load->error, ZOE_ERROR_UNSUPPORTED,
+                             "cannot read text in the encoding \"%s\"; save it as UTF-8", declared);
+        if (!is_declared)
+            zoei_warn(load, "the text is not UTF-8; reading it as Windows-1252");
+    }
+    *text = (zoei_bytes){(uint8_t *)utf8, utf8 ? strlen(utf8) : 0};
+    return utf8 || zoei_fail_memory(load->error);
 }
 
 void zoei_text_position(const char *text, size_t offset, int *line, int *column)

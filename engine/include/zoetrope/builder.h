@@ -18,7 +18,7 @@ typedef struct zoe_builder zoe_builder;
 typedef struct zoe_limits {
     int64_t file_bytes; /**< Of each file; 256 MiB. */
     int image_side;     /**< Width or height of an image or frame; 16,384. */
-    int64_t pixels;     /**< Decoded pixels in all; 134,217,728, which is 512 MiB. */
+    int64_t pixels;     /**< Decoded pixels in all; 536,870,912, which is 2 GiB. */
     int frames;         /**< 262,144. */
     int clips;          /**< 65,536. */
     int keyframes;      /**< Keyframes and cues of all clips; 2,097,152. */

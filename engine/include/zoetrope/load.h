@@ -73,6 +73,12 @@ ZOE_API zoe_sheet *zoe_sheet_load(const char *path, const zoe_load_options *opti
 ZOE_API zoe_sheet *zoe_sheet_load_memory(const void *bytes, size_t size, const char *path,
                                          const zoe_load_options *options, zoe_error *error);
 
+/**
+ * The limits of a load with these options, with each default filled in. `untrusted` lowers the
+ * default of `pixels` to 134,217,728. NULL takes every default.
+ */
+ZOE_API zoe_limits zoe_load_limits(const zoe_load_options *options);
+
 /** Fills in one plain image, such as a skin. Free it with zoe_image_free(). */
 ZOE_API bool zoe_image_load(zoe_image *image, const char *path, const zoe_load_options *options,
                             zoe_error *error);

@@ -142,15 +142,17 @@ static void each_allocation_may_fail(void **state)
     fail_each_allocation(try_to_load, &file);
 }
 
-static void a_blended_pixel_counts_twice(void **state)
+static void cels_may_have_four_times_the_pixels_of_the_limit(void **state)
 {
     (void)state;
     sprite file;
     begin_sprite(&file, 1, 1, RGBA, 0);
-    add_layer(&file, (layer){.blend = 1});
-    add_dot(&file, (cel){0}, RED);
-    zoe_sheet_free(load_sprite(&file, (zoe_load_options){.limits.pixels = 2}, NULL));
-    assert_refused(&file, (zoe_limits){.pixels = 1}, ZOE_ERROR_LIMIT, "limits.pixels");
+    for (int i = 0; i < 5; i++) {
+        zoe_sheet_free(load_sprite(&file, (zoe_load_options){.limits.pixels = 1}, NULL));
+        add_layer(&file, (layer){.blend = 1});
+        add_dot(&file, (cel){.layer = i}, RED);
+    }
+    assert_refused(&file, (zoe_limits){.pixels = 1}, ZOE_ERROR_LIMIT, "4 times limits.pixels");
 }
 
 int main(void)
@@ -162,7 +164,7 @@ int main(void)
         cmocka_unit_test(sizes_are_checked_before_anything_is_inflated),
         cmocka_unit_test(drawing_one_cel_again_and_again_counts_each_time),
         cmocka_unit_test(each_allocation_may_fail),
-        test_with_files(a_blended_pixel_counts_twice),
+        test_with_files(cels_may_have_four_times_the_pixels_of_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

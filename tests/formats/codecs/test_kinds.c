@@ -184,7 +184,7 @@ static void a_jpeg_is_read_and_measured(void **state)
                     "24x8");
 }
 
-static void an_svg_that_could_take_any_time_is_refused(void **state)
+static void an_svg_that_the_decoder_cannot_be_trusted_with_is_refused(void **state)
 {
     (void)state;
     write_text("a.svg", "<svg><rect width='99999' height='99999'/></svg>");
@@ -193,8 +193,15 @@ static void an_svg_that_could_take_any_time_is_refused(void **state)
     assert_contains(load_error("a.svg", NULL).message, "dashed");
     write_bytes("a.svg", "<svg viewBox='0 0 9 9' \0></svg>", 31);
     assert_contains(load_error("a.svg", NULL).message, "cut short");
-    write_text("a.svg", "<svg width='9000' height='9000'><rect/><rect/><rect/></svg>");
-    assert_contains(load_error("a.svg", NULL).message, "limits.pixels");
+}
+
+static void an_svg_counts_its_pixels_once_however_many_shapes_it_has(void **state)
+{
+    (void)state;
+    write_text("a.svg", "<svg width='9' height='9'><rect/><rect/><rect/></svg>");
+    zoe_sheet_free(load_ok("a.svg", &(zoe_load_options){.limits.pixels = 81}));
+    assert_contains(load_error("a.svg", &(zoe_load_options){.limits.pixels = 80}).message,
+                    "limits.pixels");
 }
 
 static void a_gif_with_an_impossible_code_size_is_refused(void **state)
@@ -235,16 +242,11 @@ static void an_empty_svg_is_a_clear_picture(void **state)
 static void the_default_limit_holds_large_real_sheets(void **state)
 {
     (void)state;
-    int64_t most = zoe_limits_resolve((zoe_limits){0}).pixels;
-    assert_true(most >= 2LL * 8192 * 8192);
-    /* Six pages of 4096x4096, to scale. `untrusted` has each inflated twice. */
-    zoe_image page = blank_image(2112, 2048);
-    write_png("a.png", &page);
-    zoe_image_free(&page);
-    zoe_load_options options = {.untrusted = true, .limits.pixels = most / 6 * 2112 / 4096 / 2};
-    zoe_sheet_free(load_ok("a.png", &options));
-    options.limits.pixels = 2112LL * 2048;
-    assert_contains(load_error("a.png", &options).message, "limits.pixels");
+    assert_true(zoe_load_limits(NULL).pixels >= 2LL * 16384 * 16384);
+    zoe_load_options options = {.untrusted = true};
+    assert_int_equal(zoe_load_limits(&options).pixels, 2LL * 8192 * 8192);
+    options.limits.pixels = 1LL << 40;
+    assert_int_equal(zoe_load_limits(&options).pixels, 1LL << 40);
 }
 
 static void an_xpm_must_give_each_pixel_a_colour(void **state)
@@ -293,7 +295,8 @@ int main(void)
         test_with_files(a_png_with_far_more_data_than_pixels_is_refused),
         test_with_files(a_pcx_must_have_rows_that_fit_its_width),
         test_with_files(a_jpeg_is_read_and_measured),
-        test_with_files(an_svg_that_could_take_any_time_is_refused),
+        test_with_files(an_svg_that_the_decoder_cannot_be_trusted_with_is_refused),
+        test_with_files(an_svg_counts_its_pixels_once_however_many_shapes_it_has),
         test_with_files(an_empty_svg_is_a_clear_picture),
         test_with_files(the_default_limit_holds_large_real_sheets),
         test_with_files(an_xpm_must_give_each_pixel_a_colour),

@@ -236,7 +236,8 @@ static void small_frames_on_a_huge_canvas_meet_the_limit(void **state)
 {
     (void)state;
     zoe_error error;
-    movie file = make_movie(16000, 16000, 0, &(picture){.pixels = "r"}, 1);
+    picture dots[] = {{.pixels = "r"}, {.pixels = "g"}, {.pixels = "b"}};
+    movie file = make_movie(16000, 16000, 0, dots, COUNT(dots));
     assert_null(zoe_sheet_load_memory(file.bytes, file.size, NULL, NULL, &error));
     assert_int_equal(error.code, ZOE_ERROR_LIMIT);
     assert_contains(error.message, "limits.pixels");

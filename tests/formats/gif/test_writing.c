@@ -249,7 +249,7 @@ static void a_vast_number_of_colours_is_coarsened_first(void **state)
     zoe_sheet_free(sheet);
 }
 
-static void a_large_picture_is_exact_and_too_much_work_is_refused(void **state)
+static void a_large_picture_is_exact_and_too_many_pixels_are_refused(void **state)
 {
     (void)state;
     uint64_t seed = 5;
@@ -258,8 +258,8 @@ static void a_large_picture_is_exact_and_too_much_work_is_refused(void **state)
         images[at % 2].pixels[at / 2] =
             random_below(&seed, 3) ? pattern_at(random_below(&seed, 9), 0) : CLEAR;
     assert_round_trip(images, COUNT(images));
-    assert_int_equal(run_gif("film shot -o big.gif --scale 60"), 1);
-    assert_said("raise --max-pixels");
+    assert_int_equal(run_gif("film shot -o big.gif --scale 100"), 1);
+    assert_said("(limits.pixels); --max-pixels raises");
     assert_int_equal(size_of("big.gif"), -1);
 }
 
@@ -278,7 +278,7 @@ int main(void)
         test_with_files(the_file_holds_one_cycle_and_plays_as_often_as_the_clip),
 #endif
         test_with_files(a_vast_number_of_colours_is_coarsened_first),
-        test_with_files(a_large_picture_is_exact_and_too_much_work_is_refused),
+        test_with_files(a_large_picture_is_exact_and_too_many_pixels_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,7 +125,8 @@ static void a_size_over_a_limit_is_refused_from_the_header(void **state)
 
     write_png_row("big.png",
                   (png_row){.width = 16000, .height = 16000, .depth = 8, .row = BYTES("\0")});
-    assert_contains(load_error("big.png", NULL).message, "limits.pixels");
+    assert_contains(load_error("big.png", &(zoe_load_options){.untrusted = true}).message,
+                    "limits.pixels");
 }
 
 static void metadata_only_takes_the_size_without_decoding(void **state)
