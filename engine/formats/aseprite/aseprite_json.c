@@ -1,5 +1,5 @@
 /* The JSON that Aseprite exports beside a sprite sheet, as a hash or as an array. */
-#include "formats/aseprite/sprites.h"
+#include "formats/aseprite/placing.h"
 #include "formats/common/atlas_frames.h"
 
 #include <limits.h>
@@ -141,6 +141,17 @@ static bool read_each(zoei_ase_timeline *timeline, zoei_json list,
     return true;
 }
 
+/* Before 1.2.35 the exporter moved the tags when it left out empty frames. */
+static bool shifts_its_tags(zoei_json meta)
+{
+    const char *text = cJSON_GetStringValue(zoei_json_get(meta, "version").node);
+    char *rest;
+    if (!text || SDL_strncmp(text, "1.", 2) != 0)
+        return false;
+    long minor = SDL_strtol(text + 2, &rest, 10);
+    return minor < 2 || (minor == 2 && (*rest != '.' || SDL_strtol(rest + 1, NULL, 10) < 35));
+}
+
 bool zoei_read_aseprite_json(zoei_load *load)
 {
     zoei_json_file file;
@@ -152,7 +163,7 @@ bool zoei_read_aseprite_json(zoei_load *load)
                 read_each(&timeline, zoei_json_get(meta, "frameTags"), read_tag) &&
                 read_each(&timeline, zoei_json_get(meta, "slices"), read_slice) &&
                 read_each(&timeline, zoei_json_get(meta, "layers"), read_cel_texts) &&
-                zoei_ase_place_tags(&timeline, load) && zoei_ase_apply_timeline(&timeline, load);
+                zoei_ase_place_tags(&timeline, load, shifts_its_tags(meta)) && zoei_ase_apply_timeline(&timeline, load);
     zoei_ase_free_timeline(&timeline);
     return done;
 }

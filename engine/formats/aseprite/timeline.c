@@ -1,3 +1,4 @@
+#include "formats/aseprite/tags.h"
 #include "formats/aseprite/timeline.h"
 
 #include "base/affine.h"
@@ -14,11 +15,6 @@ static int frame_count(const zoei_load *load)
     return zoe_sheet_frame_count(zoe_builder_sheet(load->builder));
 }
 
-static zoe_frame frame_at(const zoei_load *load, int frame)
-{
-    return zoe_sheet_frame(zoe_builder_sheet(load->builder), frame);
-}
-
 const char *zoei_ase_keep_name(zoei_ase_timeline *timeline, zoei_load *load, const char *text,
                                size_t length)
 {
@@ -32,96 +28,12 @@ const char *zoei_ase_keep_name(zoei_ase_timeline *timeline, zoei_load *load, con
     return id ? zoei_names_text(&timeline->names, id) : NULL;
 }
 
-/* Tags --------------------------------------------------------------------------------------- */
-
-typedef struct clip_parts {
-    ZOEI_LIST(zoe_keyframe) keyframes;
-    ZOEI_LIST(zoe_cue) cues;
-} clip_parts;
-
-static int compare_texts(const void *first, const void *second)
-{
-    const zoei_ase_text *a = first, *b = second;
-    return a->frame != b->frame ? compare(a->frame, b->frame) : compare(a->layer, b->layer);
-}
-
-static int first_text_from(const zoei_ase_timeline *timeline, int frame)
-{
-    int low = 0, high = timeline->texts.count;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (timeline->texts.items[middle].frame < frame)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool add_clip(const zoei_ase_timeline *timeline, zoei_load *load, const zoei_ase_tag *tag,
-                     clip_parts *parts)
-{
-    parts->keyframes.count = parts->cues.count = 0;
-    for (int frame = tag->from; frame <= tag->to; frame++) {
-        zoe_time duration = frame_at(load, frame).duration;
-        zoe_keyframe keyframe = {.frame = frame,
-                                 .duration = duration ? duration : zoei_default_duration(load)};
-        if (!zoei_push(&parts->keyframes, keyframe, load->error))
-            return false;
-    }
-    int end = first_text_from(timeline, tag->to + 1);
-    for (int i = first_text_from(timeline, tag->from); i < end; i++) {
-        const zoei_ase_text *text = &timeline->texts.items[i];
-        zoe_cue cue = {.name = text->text, .keyframe = text->frame - tag->from};
-        if (!zoei_push(&parts->cues, cue, load->error))
-            return false;
-    }
-    zoe_clip_desc desc = {.name = tag->name,
-                          .keyframes = parts->keyframes.items,
-                          .keyframe_count = parts->keyframes.count,
-                          .direction = tag->direction,
-                          .loop = !tag->repeat,
-                          .repeat = tag->repeat,
-                          .cues = parts->cues.items,
-                          .cue_count = parts->cues.count};
-    return zoe_clips_add(zoe_builder_clips(load->builder), &desc, load->error) != NULL;
-}
-
-/* Scripts, and exports that leave frames out, make tags that pass either end. */
-static bool fit_tag(zoei_load *load, zoei_ase_tag *tag)
-{
-    int last = frame_count(load) - 1;
-    bool usable = SDL_max(tag->from, 0) <= SDL_min(tag->to, last);
-    if (!usable || tag->from < 0 || tag->to > last)
-        zoei_warn(load, "tag \"%s\" covers frames %d to %d, and the last frame is %d; it is %s",
-                  tag->name, tag->from, tag->to, last, usable ? "cut short" : "skipped");
-    tag->from = SDL_max(tag->from, 0);
-    tag->to = SDL_min(tag->to, last);
-    return usable;
-}
-
-static bool add_clips(const zoei_ase_timeline *timeline, zoei_load *load, clip_parts *parts)
-{
-    for (int i = 0; i < timeline->tags.count; i++) {
-        zoei_ase_tag tag = timeline->tags.items[i];
-        char stand_in[24];
-        if (!*tag.name) {
-            SDL_snprintf(stand_in, sizeof stand_in, "tag %d", i);
-            zoei_warn(load, "a tag has no name; its clip is \"%s\"", stand_in);
-            tag.name = stand_in;
-        }
-        if (fit_tag(load, &tag) && !add_clip(timeline, load, &tag, parts))
-            return false;
-    }
-    zoei_ase_tag whole = {.name = "default", .to = frame_count(load) - 1};
-    return zoe_clips_count(zoe_builder_clips(load->builder)) > 0 || whole.to < 0 ||
-           add_clip(timeline, load, &whole, parts);
-}
-
 /* Slices ------------------------------------------------------------------------------------- */
 
-/* What a frame has already been given by an earlier slice. */
+/* A frame of the sheet, and what an earlier slice has already given it. */
 typedef struct claim {
+    int number; /* In the sprite. Claims are sorted by this. */
+    int frame;
     bool pivot;
     bool slices;
 } claim;
@@ -176,9 +88,25 @@ static zoe_slices cut_slices(zoei_load *load, const zoei_ase_key *key)
                         .area = bounds};
 }
 
-/* Gives a key to the frames from its own up to `end`. `pivot_name` may be NULL. */
-static bool apply_key(zoei_load *load, const zoei_ase_key *key, int end, const char *pivot_name,
-                      claim *claims)
+static int compare_claims(const void *first, const void *second)
+{
+    const claim *a = first, *b = second;
+    return a->number != b->number ? compare(a->number, b->number) : compare(a->frame, b->frame);
+}
+
+static claim *first_claim_from(claim *claims, int count, int number)
+{
+    while (count > 0) {
+        int half = count / 2;
+        bool is_after = claims[half].number < number;
+        claims += is_after ? half + 1 : 0;
+        count = is_after ? count - half - 1 : half;
+    }
+    return claims;
+}
+
+/* Gives a key to the frames from `at` up to `end`. `pivot_name` may be NULL. */
+static bool apply_key(zoei_load *load, const zoei_ase_key *key, const char *pivot_name, claim *at, const claim *end)
 {
     zoe_marker rect = {.name = key->name,
                        .shape = ZOE_SHAPE_RECT,
@@ -186,16 +114,17 @@ static bool apply_key(zoei_load *load, const zoei_ase_key *key, int end, const c
                        .size = {(float)key->bounds.w, (float)key->bounds.h},
                        .slices = cut_slices(load, key)};
     zoe_marker pivot = {.name = pivot_name, .position = zoei_add(rect.position, key->pivot)};
-    for (int frame = key->frame; frame < end; frame++) {
+    for (; at < end; at++) {
+        int frame = at->frame;
         if (!zoe_builder_add_marker(load->builder, frame, &rect, load->error) ||
             (pivot_name && !zoe_builder_add_marker(load->builder, frame, &pivot, load->error)))
             return false;
-        if (key->has_pivot && !claims[frame].pivot) {
-            claims[frame].pivot = true;
+        if (key->has_pivot && !at->pivot) {
+            at->pivot = true;
             zoei_builder_set_pivot(load->builder, frame, pivot.position);
         }
-        if (rect.slices.area.w && !claims[frame].slices) {
-            claims[frame].slices = true;
+        if (rect.slices.area.w && !at->slices) {
+            at->slices = true;
             if (!zoei_builder_set_slices(load->builder, frame, rect.slices, load->error))
                 return false;
         }
@@ -205,22 +134,32 @@ static bool apply_key(zoei_load *load, const zoei_ase_key *key, int end, const c
 
 static bool add_markers(const zoei_ase_timeline *timeline, zoei_load *load, claim *claims)
 {
+    int count = frame_count(load);
+    for (int i = 0; i < count; i++)
+        claims[i] = (claim){.number = zoei_ase_number_of(timeline, i), .frame = i};
+    qsort(claims, (size_t)count, sizeof *claims, compare_claims);
     /* A frame has one pivot, so the others would be lost without markers of their own. */
     bool mark_pivots = several_slices_have_pivots(timeline);
     for (int i = 0; i < timeline->keys.count; i++) {
         zoei_ase_key key = timeline->keys.items[i];
-        int end = frame_count(load);
+        claim *first = first_claim_from(claims, count, key.frame), *end = claims + count;
         if (i + 1 < timeline->keys.count && timeline->keys.items[i + 1].slice == key.slice)
-            end = SDL_min(end, timeline->keys.items[i + 1].frame);
-        if (key.frame >= end || zoei_box_is_empty(key.bounds))
+            end = first_claim_from(claims, count, timeline->keys.items[i + 1].frame);
+        if (first >= end || zoei_box_is_empty(key.bounds))
             continue;
         char pivot_name[ZOEI_ASE_LONGEST_NAME + sizeof ".pivot"];
         key.name = *key.name ? key.name : "slice";
         SDL_snprintf(pivot_name, sizeof pivot_name, "%s.pivot", key.name);
-        if (!apply_key(load, &key, end, mark_pivots && key.has_pivot ? pivot_name : NULL, claims))
+        if (!apply_key(load, &key, mark_pivots && key.has_pivot ? pivot_name : NULL, first, end))
             return zoei_fail_at(load->error, "slice \"%s\"", key.name);
     }
     return true;
+}
+
+static int compare_texts(const void *first, const void *second)
+{
+    const zoei_ase_text *a = first, *b = second;
+    return a->frame != b->frame ? compare(a->frame, b->frame) : compare(a->layer, b->layer);
 }
 
 bool zoei_ase_apply_timeline(zoei_ase_timeline *timeline, zoei_load *load)
@@ -229,18 +168,16 @@ bool zoei_ase_apply_timeline(zoei_ase_timeline *timeline, zoei_load *load)
         qsort(timeline->keys.items, timeline->keys.count, sizeof(zoei_ase_key), compare_keys);
     if (timeline->texts.count)
         qsort(timeline->texts.items, timeline->texts.count, sizeof(zoei_ase_text), compare_texts);
-    clip_parts parts = {0};
     claim *claims = zoei_allocate(frame_count(load), sizeof *claims, load->error);
-    bool done = claims && add_markers(timeline, load, claims) && add_clips(timeline, load, &parts);
+    bool done = claims && add_markers(timeline, load, claims) && zoei_ase_add_clips(timeline, load);
     SDL_free(claims);
-    SDL_free(parts.keyframes.items);
-    SDL_free(parts.cues.items);
     return done;
 }
 
 void zoei_ase_free_timeline(zoei_ase_timeline *timeline)
 {
     zoei_names_free(&timeline->names);
+    SDL_free(timeline->numbers);
     SDL_free(timeline->tags.items);
     SDL_free(timeline->keys.items);
     SDL_free(timeline->texts.items);

@@ -17,7 +17,16 @@ typedef struct zoei_ase_tag {
     int to; /* Included. */
     zoe_clip_direction direction;
     int repeat; /* 0 is for ever. */
+    bool makes_no_clip; /* It is only played inside another. */
 } zoei_ase_tag;
+
+typedef ZOEI_LIST(zoei_ase_tag) zoei_ase_tag_list;
+
+/* Whether a tag around this one plays differently for it. */
+static inline bool zoei_ase_tag_alters_play(const zoei_ase_tag *tag)
+{
+    return tag->repeat > 1 || (tag->direction != ZOE_FORWARD && tag->from < tag->to);
+}
 
 /* A slice from one frame until its next key. */
 typedef struct zoei_ase_key {
@@ -40,10 +49,18 @@ typedef struct zoei_ase_text {
 /* Zeroed is empty. */
 typedef struct zoei_ase_timeline {
     zoei_names names;
-    ZOEI_LIST(zoei_ase_tag) tags;
+    zoei_ase_tag_list tags; /* These count the sheet's frames; keys and texts count the sprite's. */
     ZOEI_LIST(zoei_ase_key) keys;
     ZOEI_LIST(zoei_ase_text) texts;
+    int *numbers; /* By frame of the sheet, the sprite's frame; NULL if they are the same. */
+    bool needs_default_clip; /* Even if there are tags. */
+    bool names_make_clips;
 } zoei_ase_timeline;
+
+static inline int zoei_ase_number_of(const zoei_ase_timeline *timeline, int frame)
+{
+    return timeline->numbers ? timeline->numbers[frame] : frame;
+}
 
 /* A copy that the timeline owns, cut with a warning if it is too long; or NULL. */
 const char *zoei_ase_keep_name(zoei_ase_timeline *timeline, zoei_load *load, const char *text,

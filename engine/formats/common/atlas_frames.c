@@ -1,3 +1,4 @@
+#include "formats/load/context.h"
 #include "formats/common/atlas_frames.h"
 
 #include "formats/common/packing.h"
@@ -96,6 +97,9 @@ static bool read_geometry(page_reader *reader, zoei_json entry, zoe_frame_desc *
         kept.x = kept.y = 0;
         desc->width = desc->height = 0;
     }
+    /* Aseprite's Sprite Grid gives each cell's place on the canvas here, which is no trim. */
+    if (kept.w == desc->width && kept.h == desc->height && zoei_format_is(reader->load, "aseprite-json"))
+        kept.x = kept.y = 0;
     /* Animate gives an empty frame a wild offset. */
     if (packed.w == 0 || packed.h == 0)
         kept.x = kept.y = 0;

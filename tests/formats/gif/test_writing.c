@@ -164,7 +164,7 @@ static void a_failure_says_why_and_leaves_no_file(void **state)
     zoe_image_free(&image);
     assert_int_equal(run_gif("film shoot -o out.gif"), 1);
     assert_said("closest: \"shot\"");
-    assert_int_equal(run_gif("film shot -o out.gif --scale 1000"), 1);
+    assert_int_equal(run_gif("film shot -o out.gif --scale 2000"), 1);
     assert_said("100000x2000 is too large");
     assert_int_equal(size_of("out.gif"), -1);
     assert_int_equal(run_gif("film shot -o missing/out.gif"), 1);
