@@ -91,6 +91,8 @@ zoei_read_result zoei_read_file(const zoei_files *files, const char *path, zoei_
         result = whole ? ZOEI_READ_OK : ZOEI_READ_FAILED;
         SDL_RWclose(stream);
     }
+    if (result == ZOEI_READ_OK && files->on_read)
+        files->on_read(path, files->user);
     if (result == ZOEI_READ_OK && files->log)
         seen.hash = zoei_hash(bytes->data, bytes->size) | 1;
     if (!seen.stamp.is_folder && !remember(files, path, seen, error))
@@ -126,6 +128,8 @@ zoei_read_result zoei_read_folder(const zoei_files *files, const char *path, zoe
         zoei_error_set(error, ZOE_ERROR_FILE, "%s: cannot list it as a folder", path);
         return ZOEI_READ_MISSING;
     }
+    if (files->on_read)
+        files->on_read(path, files->user);
     seen.hash = list.hash;
     if (list.out_of_memory || !remember(files, path, seen, error)) {
         zoei_error_set(error, ZOE_ERROR_MEMORY, "%s: out of memory", path);

@@ -23,7 +23,8 @@ typedef struct zoei_files {
     SDL_RWops *(*open)(const char *path, void *user); /* NULL reads from disk. */
     void *user;
     int64_t most_bytes;
-    zoei_file_log *log; /* May be NULL. */
+    zoei_file_log *log;                            /* May be NULL. */
+    void (*on_read)(const char *path, void *user); /* May be NULL. */
 } zoei_files;
 
 /* `data` has a NUL after its last byte. Free it with SDL_free. */

@@ -79,7 +79,7 @@ static bool files_changed(zoei_entry *cached)
 {
     const zoe_load_options *options = &cached->recipe.options;
     zoei_files files = {options->open, options->user,
-                        zoe_limits_resolve(options->limits).file_bytes, NULL};
+                        zoe_limits_resolve(options->limits).file_bytes, NULL, NULL};
     return zoei_file_log_changed(&cached->files, &files);
 }
 

@@ -104,6 +104,8 @@ static void keep_options(zoei_recipe *recipe, zoe_load_options *o)
                               o->collision_maps,
                               o->placeholder,
                               o->untrusted,
+                              o->inner_tags,
+                              o->strict,
                               (double)o->limits.file_bytes,
                               o->limits.image_side,
                               (double)o->limits.pixels,
@@ -174,6 +176,8 @@ static zoe_sheet *make_skin(const zoei_recipe *recipe, zoei_file_log *log, zoe_e
     zoe_load_options options = {.limits = of_base->limits,
                                 .open = of_base->open,
                                 .warn = of_base->warn,
+                                .on_read = of_base->on_read,
+                                .strict = of_base->strict,
                                 .user = of_base->user};
     int count = 0;
     while (files->layers && files->layers[count])

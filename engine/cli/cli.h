@@ -102,7 +102,14 @@ zoe_time cli_cycle_time(const zoe_clip *clip);
 /* Writes a file's content. On failure it may set the error's message. */
 typedef bool (*cli_write_fn)(SDL_RWops *stream, void *user, zoe_error *error);
 
-/* Writes beside `path` and renames, so that the file appears whole or not at all. */
+/* A zoe_read_fn: notes a file or folder that must not be written over. */
+void cli_protect_input(const char *path, void *unused);
+void cli_forget_inputs(void);
+
+/* Fails if `path` is one of those, by whatever name. */
+bool cli_check_output(const char *path, zoe_error *error);
+
+/* Writes beside `path` and renames, so that the file appears whole or not at all. Follows links. */
 bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error *error);
 
 /* Makes a folder and those above it. */

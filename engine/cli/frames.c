@@ -1,5 +1,6 @@
 /* zoetrope frames: each frame as a PNG, copied from the sheet or drawn by a renderer. */
 #include "cli.h"
+#include "platform/platform.h"
 
 #include <SDL.h>
 #include <string.h>
@@ -72,6 +73,8 @@ static bool draw_frame(const easel *stand, const zoe_sheet *sheet, int index, zo
     return drawn;
 }
 
+#define FRAME_PATH "%s/%05d.png"
+
 static bool write_png(SDL_RWops *stream, void *image, zoe_error *error)
 {
     return zoe_image_write_png(image, stream, error);
@@ -85,18 +88,62 @@ static double count_pixels(const zoe_sheet *sheet)
     return pixels;
 }
 
+static bool has_file(const zoe_sheet *sheet, int frame)
+{
+    return zoe_sheet_frame(sheet, frame).width && zoe_sheet_frame(sheet, frame).height;
+}
+
+/* All are checked first, so that a refusal leaves the folder as it was. */
+static bool check_outputs(const char *folder, const zoe_sheet *sheet, zoe_error *error)
+{
+    bool is_free = cli_check_output(folder, error);
+    for (int i = 0; is_free && i < zoe_sheet_frame_count(sheet); i++) {
+        char path[4096];
+        SDL_snprintf(path, sizeof path, FRAME_PATH, folder, i);
+        is_free = !has_file(sheet, i) || cli_check_output(path, error);
+    }
+    return is_free;
+}
+
+typedef struct stale_frames {
+    const zoe_sheet *sheet;
+    int count;
+    int first;
+} stale_frames;
+
+static bool note_if_stale(const char *name, void *user)
+{
+    stale_frames *stale = user;
+    size_t digits = strspn(name, "0123456789");
+    if (digits < 5 || digits > 9 || strcmp(name + digits, ".png") != 0)
+        return true;
+    int frame = SDL_atoi(name);
+    if (!has_file(stale->sheet, frame))
+        stale->first = stale->count++ ? SDL_min(stale->first, frame) : frame;
+    return true;
+}
+
+static void warn_of_stale_frames(const char *folder, const zoe_sheet *sheet)
+{
+    stale_frames stale = {.sheet = sheet};
+    zoei_list_folder(folder, note_if_stale, &stale);
+    if (stale.count)
+        cli_fail(
+            "warning: %s still holds stale frames from an earlier export (%d), from %05d.png on",
+            folder, stale.count, stale.first);
+}
+
 static bool write_frames(const cli_request *request, const easel *stand, const zoe_sheet *sheet,
                          zoe_error *error)
 {
     int count = zoe_sheet_frame_count(sheet);
     bool written = cli_make_folders(request->output, error);
     for (int i = 0; written && i < count; i++) {
-        zoe_frame frame = zoe_sheet_frame(sheet, i);
-        if (!frame.width || !frame.height)
+        if (!has_file(sheet, i))
             continue;
         char path[4096];
         zoe_image image = {0};
-        SDL_snprintf(path, sizeof path, "%s/%05d.png", request->output, i);
+        SDL_snprintf(path, sizeof path, FRAME_PATH, request->output, i);
         cli_progress("frame", i, count);
         written = (stand->batch ? draw_frame(stand, sheet, i, &image, error)
                                 : zoe_sheet_copy_frame(sheet, i, &image, error)) &&
@@ -104,6 +151,8 @@ static bool write_frames(const cli_request *request, const easel *stand, const z
         zoe_image_free(&image);
     }
     cli_progress("frame", count, count);
+    if (written)
+        warn_of_stale_frames(request->output, sheet);
     return written;
 }
 
@@ -115,6 +164,7 @@ int cli_frames(const cli_request *request)
     zoe_error error;
     easel stand = {0};
     bool written = cli_may_write_pixels(request, count_pixels(sheet), &error) &&
+                   check_outputs(request->output, sheet, &error) &&
                    (!request->renderer || open_easel(&stand, request->renderer, &error)) &&
                    write_frames(request, &stand, sheet, &error);
     close_easel(&stand);

@@ -269,7 +269,7 @@ int cli_info(const cli_request *request)
     if (!sheet && cli_is_font(&error))
         return cli_font_info(request);
     if (!sheet)
-        cli_fail("%s", error.message);
+        cli_fail_with(&error);
     if (sheet && request->json)
         print_json(sheet, request->load.guess_grid);
     else if (sheet)

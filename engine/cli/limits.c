@@ -12,15 +12,17 @@ void cli_set_limit(zoe_limits *limits, const char *option, int value)
         {"--max-image-side", &limits->image_side}, {"--max-frames", &limits->frames},
         {"--max-clips", &limits->clips},           {"--max-keyframes", &limits->keyframes},
         {"--max-markers", &limits->markers},       {"--max-nesting", &limits->nesting},
-        {"--max-references", &limits->references}};
+        {"--max-references", &limits->references}, {"--max-objects", &limits->objects}};
     for (size_t i = 0; i < SDL_arraysize(counts); i++) {
         if (strcmp(option, counts[i].option) == 0) {
             *counts[i].field = value;
             return;
         }
     }
-    bool is_pixels = strcmp(option, "--max-pixels") == 0;
-    *(is_pixels ? &limits->pixels : &limits->file_bytes) = value * 1000000LL;
+    int64_t *in_millions = strcmp(option, "--max-pixels") == 0  ? &limits->pixels
+                           : strcmp(option, "--max-cells") == 0 ? &limits->cells
+                                                                : &limits->file_bytes;
+    *in_millions = value * 1000000LL;
 }
 
 int cli_fail_with(const zoe_error *error)
@@ -32,7 +34,8 @@ int cli_fail_with(const zoe_error *error)
         return cli_fail("%s", error->message);
     char name[16];
     SDL_strlcpy(name, last, SDL_min(strspn(last, "abcdefghijklmnopqrstuvwxyz_") + 1, sizeof name));
-    bool in_millions = strcmp(name, "pixels") == 0 || strcmp(name, "file_bytes") == 0;
+    bool in_millions = strcmp(name, "pixels") == 0 || strcmp(name, "cells") == 0 ||
+                       strcmp(name, "file_bytes") == 0;
     name[strcspn(name, "_")] = strchr(name, '_') ? '-' : '\0';
     return cli_fail("%s; --max-%s raises the limit%s", error->message, name,
                     in_millions ? ", and counts in millions" : "");

@@ -40,8 +40,9 @@ static const command COMMANDS[] = {
 
 static const char LOAD_OPTIONS[] =
     "--grid --cell --margin --spacing --format --color-key --pivot --fps --layer --untrusted "
-    "--max-pixels --max-file-bytes --max-image-side --max-frames --max-clips --max-keyframes "
-    "--max-markers --max-nesting --max-references ";
+    "--inner-tags --strict --max-pixels --max-file-bytes --max-image-side --max-frames --max-clips "
+    "--max-keyframes "
+    "--max-markers --max-nesting --max-references --max-cells --max-objects ";
 
 static const char LOAD_HELP[] =
     "\nLoad options, for every command:\n"
@@ -55,10 +56,12 @@ static const char LOAD_HELP[] =
     "  --pivot X,Y         for frames whose file gives none\n"
     "  --fps N             for clips whose file gives no timing (10)\n"
     "  --layer NAME        only this Aseprite layer or group; may be repeated\n"
+    "  --inner-tags        play the repeats of an Aseprite tag inside the tag around it\n"
+    "  --strict            make every warning an error\n"
     "  --untrusted         refuse companion files outside the sheet's folder\n"
     "  --max-pixels N      the limit on pixels decoded or written, in millions (537)\n"
-    "  --max-LIMIT N       another limit: file-bytes (in millions), image-side, frames, clips,\n"
-    "                      keyframes, markers, nesting or references\n";
+    "  --max-LIMIT N       another limit: file-bytes or cells (in millions), image-side, frames,\n"
+    "                      clips, keyframes, markers, objects, nesting or references\n";
 
 enum {
     COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0]
@@ -230,6 +233,8 @@ static int read_option(const command *chosen, char ***words, cli_request *reques
     bool *flag = strcmp(name, "--json") == 0               ? &request->json
                  : strcmp(name, "--background-image") == 0 ? &request->background_image
                  : strcmp(name, "--untrusted") == 0        ? &request->load.untrusted
+                 : strcmp(name, "--inner-tags") == 0       ? &request->load.inner_tags
+                 : strcmp(name, "--strict") == 0           ? &request->load.strict
                                                            : NULL;
     if (flag) {
         *flag = true;
@@ -248,7 +253,8 @@ static int read_option(const command *chosen, char ***words, cli_request *reques
 
 static int run(const command *chosen, char **words)
 {
-    cli_request request = {.load.warn = cli_warn, .speed = 1, .scale = 1};
+    cli_request request = {
+        .load = {.warn = cli_warn, .on_read = cli_protect_input}, .speed = 1, .scale = 1};
     bool has_required = !chosen->required;
     bool options_ended = false;
     for (; *words; words++) {
@@ -298,6 +304,7 @@ zoe_sheet *cli_load(const cli_request *request)
 int main(int argc, char **argv)
 {
     int status = dispatch(argc, argv);
+    cli_forget_inputs();
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_fail("cannot write to standard output: %s", strerror(errno));
     return status;

@@ -1,6 +1,7 @@
 /* Files that appear whole or not at all. */
 #include "cli.h"
 #include "platform/platform.h"
+#include <stdlib.h>
 
 #include <SDL_timer.h>
 #include <errno.h>
@@ -17,6 +18,59 @@ static bool refuse(zoe_error *error, const char *path, const char *cause)
                  cause);
     *error = refusal;
     return false;
+}
+
+/* Inputs are known by their stamps, since links and ".." give one file many paths. */
+static struct {
+    zoei_stamp *stamps;
+    size_t count;
+    size_t capacity;
+    bool is_sorted;
+    bool ran_out_of_memory;
+} inputs;
+
+static int compare_stamps(const void *first, const void *second)
+{
+    const zoei_stamp *a = first, *b = second;
+    if (a->identity != b->identity)
+        return a->identity < b->identity ? -1 : 1;
+    return (a->changed_ns > b->changed_ns) - (a->changed_ns < b->changed_ns);
+}
+
+void cli_protect_input(const char *path, void *unused)
+{
+    (void)unused;
+    if (inputs.count == inputs.capacity) {
+        size_t capacity = inputs.capacity * 2 + 16;
+        zoei_stamp *grown = SDL_realloc(inputs.stamps, capacity * sizeof *grown);
+        inputs.ran_out_of_memory |= !grown;
+        if (!grown)
+            return;
+        inputs.stamps = grown;
+        inputs.capacity = capacity;
+    }
+    inputs.stamps[inputs.count++] = zoei_stamp_of(path);
+    inputs.is_sorted = false;
+}
+
+void cli_forget_inputs(void)
+{
+    SDL_free(inputs.stamps);
+    SDL_zero(inputs);
+}
+
+bool cli_check_output(const char *path, zoe_error *error)
+{
+    zoei_stamp stamp = zoei_stamp_of(path);
+    if (inputs.ran_out_of_memory)
+        return refuse(error, path, strerror(ENOMEM));
+    if (!stamp.exists || !inputs.count)
+        return true;
+    if (!inputs.is_sorted)
+        qsort(inputs.stamps, inputs.count, sizeof stamp, compare_stamps);
+    inputs.is_sorted = true;
+    return !bsearch(&stamp, inputs.stamps, inputs.count, sizeof stamp, compare_stamps) ||
+           refuse(error, path, "it is one of the inputs; give -o another path");
 }
 
 static bool write_to(const char *target, const char *shown, cli_write_fn write, void *user,
@@ -41,12 +95,16 @@ bool cli_write_file(const char *path, cli_write_fn write, void *user, zoe_error 
     /* A device or a pipe must be written to, not replaced. */
     if (zoei_stamp_of(path).is_special)
         return write_to(path, path, write, user, error);
-    char partial[LONGEST_PATH];
-    if (SDL_snprintf(partial, sizeof partial, "%s.%08x.part", path,
+    if (!cli_check_output(path, error))
+        return false;
+    char target[LONGEST_PATH], partial[LONGEST_PATH];
+    if (!zoei_follow_links(path, target, sizeof target))
+        return refuse(error, path, strerror(errno));
+    if (SDL_snprintf(partial, sizeof partial, "%s.%08x.part", target,
                      (unsigned)SDL_GetPerformanceCounter()) >= LONGEST_PATH)
         return refuse(error, path, strerror(ENAMETOOLONG));
     if (write_to(partial, path, write, user, error) &&
-        (zoei_replace_file(partial, path) || refuse(error, path, strerror(errno))))
+        (zoei_replace_file(partial, target) || refuse(error, path, strerror(errno))))
         return true;
     zoei_remove_file(partial);
     return false;

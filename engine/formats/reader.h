@@ -74,7 +74,14 @@ bool zoei_parse_json_source(zoei_load *load);
 /* Says that this build does not read a kind of file, and which option brings it. Is false. */
 bool zoei_fail_left_out(zoei_load *load, const char *kind, const char *option);
 
+/* Tells of a guess, or of something skipped. A strict load then fails when its reader is done. */
 void zoei_warn(zoei_load *load, const char *format, ...) ZOEI_PRINTF(2, 3);
+
+/* Tells the result of a guess that the options asked for, which a strict load allows. */
+void zoei_report(zoei_load *load, const char *format, ...) ZOEI_PRINTF(2, 3);
+
+/* The zoe_warn_fn of a load that was given none. */
+void zoei_log_warning(const char *message, void *unused);
 
 /* The pivot that the options give a frame whose file gives none. */
 zoe_vec2 zoei_default_pivot(const zoei_load *load, int width, int height);

@@ -20,7 +20,6 @@ typedef struct atlas {
     ZOEI_LIST(symbol) symbols; /* By stem id - 1. */
     ZOEI_LIST(int) unpivoted;  /* Frames that came before any pivot of their symbol. */
     int fractions;
-    int flips;
     int strangers;
 } atlas;
 
@@ -54,19 +53,27 @@ static bool read_extent(atlas *file, const zoei_element *element, const char *ke
            (*pixels >= 0 || zoei_xml_expected(element, key, "0 or more"));
 }
 
-static bool read_source(atlas *file, const zoei_element *element, zoe_frame_desc *desc)
+/* The first version of the format has `w` and `h`. */
+static const char *size_key(const zoei_element *element, const char *key, const char *short_key)
 {
+    return !zoei_xml_text(element, key) && zoei_xml_text(element, short_key) ? short_key : key;
+}
+
+static bool read_source(atlas *file, const zoei_element *element, zoei_page_frame *frame)
+{
+    zoe_frame_desc *desc = &frame->desc;
+    const char *width = size_key(element, "width", "w"), *height = size_key(element, "height", "h");
     bool rotated = false;
     bool flip_x = false;
     bool flip_y = false;
-    bool ok = zoei_xml_require(element, "width") && zoei_xml_require(element, "height") &&
+    bool ok = zoei_xml_require(element, width) && zoei_xml_require(element, height) &&
               read_pixels(file, element, "x", &desc->source.x) &&
               read_pixels(file, element, "y", &desc->source.y) &&
-              read_extent(file, element, "width", &desc->source.w) &&
-              read_extent(file, element, "height", &desc->source.h) &&
+              read_extent(file, element, width, &desc->source.w) &&
+              read_extent(file, element, height, &desc->source.h) &&
               zoei_xml_bool(element, "rotated", &rotated) &&
               zoei_xml_bool(element, "flipX", &flip_x) && zoei_xml_bool(element, "flipY", &flip_y);
-    file->flips += flip_x || flip_y;
+    frame->flip = (zoe_flip)((flip_x ? ZOE_FLIP_X : 0) | (flip_y ? ZOE_FLIP_Y : 0));
     desc->turn = rotated ? 90 : 0;
     desc->width = rotated ? desc->source.h : desc->source.w;
     desc->height = rotated ? desc->source.w : desc->source.h;
@@ -157,7 +164,7 @@ static bool visit(const zoei_element *element, void *user)
     }
     zoei_page_frame frame = {.place = element->place};
     return keep_name(file, zoei_xml_text(element, "name"), &frame.desc.name) &&
-           read_source(file, element, &frame.desc) && read_trim(file, element, &frame.desc) &&
+           read_source(file, element, &frame) && read_trim(file, element, &frame.desc) &&
            read_pivot(file, element, &frame.desc) && zoei_page_push(file->load, &file->page, frame);
 }
 
@@ -173,14 +180,53 @@ static bool finish(atlas *file)
     if (file->fractions)
         zoei_warn(load, "measures with a fraction are rounded to whole pixels (%d)",
                   file->fractions);
-    if (file->flips)
-        zoei_warn(load, "flipX and flipY are skipped, so some frames face the other way (%d)",
-                  file->flips);
     share_late_pivots(file);
     return zoei_page_add(load, &file->page);
 }
 
-bool zoei_read_sparrow(zoei_load *load)
+/* Names that Animate left unescaped ---------------------------------------------------------- */
+
+#define NAME_KEY " name=\""
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+/* Animate's x follows the name, so a quote before that is part of it. */
+static size_t name_length(const char *name)
+{
+    size_t length = strcspn(name, "\"");
+    if (length || !*name)
+        return length;
+    length = 1 + strcspn(name + 1, "\"=");
+    return strncmp(name + length, "\" x=", strlen("\" x=")) == 0 ? length : 0;
+}
+
+/* NULL if the character may stand as it is. */
+static const char *escape_for(const char *at)
+{
+    if (*at != '&')
+        return *at == '<' ? "&lt;" : *at == '"' ? "&quot;" : NULL;
+    size_t length = strspn(at + 1, LETTERS "0123456789#_.-");
+    return length && at[1 + length] == ';' ? NULL : "&amp;";
+}
+
+/* Gives the size of the text with its names escaped, and writes it unless `to` is NULL. */
+static size_t escape_names(const char *text, char *to)
+{
+    size_t size = 0;
+    for (const char *name = text, *end = text; *text; text++) {
+        if (text >= end && *text == ' ' && strncmp(text, NAME_KEY, strlen(NAME_KEY)) == 0) {
+            name = text + strlen(NAME_KEY);
+            end = name + name_length(name);
+        }
+        const char *escape = text >= name && text < end ? escape_for(text) : NULL;
+        size_t length = escape ? strlen(escape) : 1;
+        if (to)
+            SDL_memcpy(to + size, escape ? escape : text, length);
+        size += length;
+    }
+    return size;
+}
+
+static bool read_atlas(zoei_load *load)
 {
     atlas file = {.load = load, .page.image.try_own_stem = true};
     bool ok = zoei_xml_read(load, "TextureAtlas", visit, &file) && finish(&file);
@@ -189,5 +235,22 @@ bool zoei_read_sparrow(zoei_load *load)
     SDL_free(file.unpivoted.items);
     zoei_names_free(&file.names);
     zoei_names_free(&file.stems);
+    return ok;
+}
+
+bool zoei_read_sparrow(zoei_load *load)
+{
+    const zoei_source saved = load->source;
+    size_t size = escape_names(saved.text, NULL);
+    if (size == saved.text_size)
+        return read_atlas(load);
+    char *escaped = zoei_allocate(size + 1, 1, load->error);
+    if (!escaped)
+        return false;
+    load->source.text = escaped;
+    load->source.text_size = escape_names(saved.text, escaped);
+    bool ok = read_atlas(load);
+    load->source = saved;
+    SDL_free(escaped);
     return ok;
 }

@@ -91,6 +91,25 @@ bool zoei_remove_file(const char *path)
     return widen(path, wide) && _wremove(wide) == 0;
 }
 
+bool zoei_follow_links(const char *path, char *target, size_t size)
+{
+    wchar_t wide[LONGEST_PATH];
+    if (!widen(path, wide))
+        return false;
+    DWORD attributes = GetFileAttributesW(wide);
+    if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT))
+        return (size_t)snprintf(target, size, "%s", path) < size;
+    errno = ENOENT;
+    HANDLE file = CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    DWORD length = GetFinalPathNameByHandleW(file, wide, LONGEST_PATH, 0);
+    CloseHandle(file);
+    return length > 0 && length < LONGEST_PATH &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, target, (int)size, NULL, NULL) > 0;
+}
+
 bool zoei_stderr_is_terminal(void)
 {
     return _isatty(_fileno(stderr)) != 0;
@@ -148,6 +167,31 @@ bool zoei_replace_file(const char *from, const char *to)
 bool zoei_remove_file(const char *path)
 {
     return remove(path) == 0;
+}
+
+/* Not realpath(): the file at the end of the links need not exist yet. */
+bool zoei_follow_links(const char *path, char *target, size_t size)
+{
+    enum {
+        MOST_LINKS = 40
+    };
+    char next[4096];
+    size_t kept = 0;
+    for (int links = 0; links <= MOST_LINKS; links++) {
+        if ((size_t)snprintf(target + kept, size - kept, "%s", path) >= size - kept) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        ssize_t length = readlink(target, next, sizeof next - 1);
+        if (length < 0)
+            return true;
+        next[length] = '\0';
+        path = next;
+        const char *slash = strrchr(target, '/');
+        kept = slash && next[0] != '/' ? (size_t)(slash + 1 - target) : 0;
+    }
+    errno = ELOOP;
+    return false;
 }
 
 bool zoei_stderr_is_terminal(void)

@@ -3,6 +3,7 @@
 #define ZOE_PLATFORM_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct zoei_stamp {
@@ -23,6 +24,9 @@ bool zoei_list_folder(const char *path, bool (*visit)(const char *name, void *us
 bool zoei_make_folder(const char *path);
 bool zoei_replace_file(const char *from, const char *to);
 bool zoei_remove_file(const char *path);
+
+/* Gives the path that a symbolic link leads to, or else `path` itself. Sets errno on failure. */
+bool zoei_follow_links(const char *path, char *target, size_t size);
 
 bool zoei_stderr_is_terminal(void);
 

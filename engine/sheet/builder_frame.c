@@ -175,8 +175,8 @@ bool zoei_slices_check(zoe_slices slices, int width, int height, zoe_error *erro
                      slices.left, slices.top, slices.right, slices.bottom, area.w, area.h);
 }
 
-static bool resolve_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_frame *facts,
-                          zoe_error *error)
+static bool resolve_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_flip flip,
+                          zoe_frame *facts, zoe_error *error)
 {
     bool sideways = desc->turn % 180 != 0;
     zoe_box source = zoei_box_is_empty(desc->source) ? (zoe_box){0} : desc->source;
@@ -207,9 +207,17 @@ static bool resolve_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_
     if (zoei_box_is_empty(facts->content))
         return true;
     facts->image = desc->image;
-    if (desc->turn) {
-        facts->image =
-            upright_image(builder, (zoei_turned){desc->image, source, desc->turn}, error);
+    if (flip & ZOE_FLIP_X) {
+        content.x = facts->width - content.x - content.w;
+        facts->content.x = facts->width - facts->content.x - facts->content.w;
+    }
+    if (flip & ZOE_FLIP_Y) {
+        content.y = facts->height - content.y - content.h;
+        facts->content.y = facts->height - facts->content.y - facts->content.h;
+    }
+    if (desc->turn || flip) {
+        facts->image = upright_image(
+            builder, (zoei_turned){desc->image, source, desc->turn, (int)flip}, error);
         source.x = source.y = 0;
     }
     facts->source = facts->content;
@@ -230,12 +238,18 @@ static const char *stem_of(const char *path, size_t *length)
 
 int zoe_builder_add_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_error *error)
 {
-    if (!zoei_require(builder && desc, error))
-        return -1;
+    return zoei_require(builder && desc, error)
+               ? zoei_builder_add_flipped_frame(builder, desc, ZOE_FLIP_NONE, error)
+               : -1;
+}
+
+int zoei_builder_add_flipped_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_flip flip,
+                                   zoe_error *error)
+{
     int images = builder->sheet->images.count;
     int64_t pixels = builder->pixels;
     zoe_frame facts;
-    if (check_source(builder, desc, error) && resolve_frame(builder, desc, &facts, error)) {
+    if (check_source(builder, desc, error) && resolve_frame(builder, desc, flip, &facts, error)) {
         size_t length = desc->short_name ? strlen(desc->short_name) : 0;
         const char *short_name = length ? desc->short_name : stem_of(facts.name, &length);
         int index = zoei_builder_push_frame(builder, &facts, short_name, length, error);

@@ -18,6 +18,10 @@ bool zoei_builder_can_hold(const zoe_builder *builder, int64_t width, int64_t he
 bool zoei_builder_add_sheet(zoe_builder *builder, const zoe_sheet *sheet, bool with_clips,
                             zoe_error *error);
 
+/* zoe_builder_add_frame(), with the picture mirrored within the frame. The pivot stays. */
+int zoei_builder_add_flipped_frame(zoe_builder *builder, const zoe_frame_desc *desc, zoe_flip flip,
+                                   zoe_error *error);
+
 /* Adds a frame that shares another's pixels and starts with its markers. Returns it, or -1. */
 int zoei_builder_copy_frame(zoe_builder *builder, int frame, zoe_error *error);
 

@@ -182,7 +182,7 @@ bool zoe_sheet_replace_image(zoe_sheet *sheet, int index, const zoe_image *image
     for (int i = 0; replaced && i < fresh->images.count; i++) {
         zoei_sheet_image *part = &fresh->images.items[i];
         const zoei_picture *whole = fresh->images.items[index].planes[ZOEI_PLANE_COLOR];
-        if (part->origin.turn && part->origin.image == index)
+        if (part->origin.box.w && part->origin.image == index)
             replaced = set_color(part, zoei_picture_upright(whole, part->origin, error));
     }
     if (replaced)

@@ -32,15 +32,23 @@ zoei_picture *zoei_picture_upright(const zoei_picture *picture, zoei_turned part
 {
     const zoe_image *from = &picture->image;
     zoe_box box = part.box;
-    zoe_image upright = {.width = part.turn == 180 ? box.w : box.h,
-                         .height = part.turn == 180 ? box.h : box.w};
+    zoe_image upright = {.width = part.turn % 180 ? box.h : box.w,
+                         .height = part.turn % 180 ? box.w : box.h};
     if (from->pixels && !zoe_image_create(&upright, upright.width, upright.height, error))
         return NULL;
     for (int y = 0; from->pixels && y < upright.height; y++) {
         for (int x = 0; x < upright.width; x++) {
-            int column = part.turn == 90 ? box.w - 1 - y : part.turn == 180 ? box.w - 1 - x : y;
-            int row = part.turn == 90 ? x : part.turn == 180 ? box.h - 1 - y : box.h - 1 - x;
-            upright.pixels[y * upright.width + x] =
+            int column = part.turn == 90    ? box.w - 1 - y
+                         : part.turn == 180 ? box.w - 1 - x
+                         : part.turn        ? y
+                                            : x;
+            int row = part.turn == 90    ? x
+                      : part.turn == 180 ? box.h - 1 - y
+                      : part.turn        ? box.h - 1 - x
+                                         : y;
+            int to_x = part.flip & ZOE_FLIP_X ? upright.width - 1 - x : x;
+            int to_y = part.flip & ZOE_FLIP_Y ? upright.height - 1 - y : y;
+            upright.pixels[to_y * upright.width + to_x] =
                 from->pixels[(box.y + row) * from->width + box.x + column];
         }
     }

@@ -27,11 +27,12 @@ enum {
     ZOEI_PLANES
 };
 
-/* A part of an image that was packed turned. */
+/* A part of an image that was packed turned or mirrored. */
 typedef struct zoei_turned {
     int image;
-    zoe_box box;
-    int turn; /* 0 if there is no such part. */
+    zoe_box box; /* Empty if there is no such part. */
+    int turn;
+    int flip; /* A zoe_flip, applied once it is upright. */
 } zoei_turned;
 
 typedef struct zoei_sheet_image {

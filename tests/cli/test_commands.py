@@ -115,6 +115,37 @@ class Commands(InFolder):
             self.assertIn(f"; {option} raises", self.run_program(CLI, *words, low, status=1).stderr)
             self.run_program(CLI, *words, enough)
 
+    def test_no_command_writes_over_what_it_read(self):
+        art = (self.folder / "a.png").read_bytes()
+        (self.folder / "a.atlas").write_text("a.png\nx\nbounds:0,0,1,1\n")
+        (self.folder / "seq").mkdir()
+        (self.folder / "seq/00001.png").write_bytes(art)
+        for words in (
+            "header a.png -o a.png",
+            "header a.atlas -o seq/../a.png",
+            "frames seq -o seq/",
+            "frames seq/00001.png --grid 2x1 -o seq",
+        ):
+            refusal = self.run_program(CLI, *words.split(), status=1).stderr
+            self.assertIn("it is one of the inputs", refusal)
+        self.assertEqual((self.folder / "a.png").read_bytes(), art)
+        self.assertEqual([path.read_bytes() for path in self.folder.glob("seq/*")], [art])
+
+    @unittest.skipIf(os.name == "nt", "links need a privilege")
+    def test_output_goes_through_a_link(self):
+        (self.folder / "out").mkdir()
+        (self.folder / "out/link.h").symlink_to("../real.h")
+        self.run_program(CLI, "header", "a.png", "-o", "out/link.h")
+        self.assertTrue((self.folder / "out/link.h").is_symlink())
+        self.assertIn("#ifndef", (self.folder / "real.h").read_text())
+        (self.folder / "art.h").symlink_to("a.png")
+        self.run_program(CLI, "header", "a.png", "-o", "art.h", status=1)
+
+    def test_frames_of_an_earlier_export_are_pointed_out(self):
+        words = ("frames", "a.png", "-o", "out", "--grid")
+        self.assertEqual(self.run_program(CLI, *words, "4x1").stderr, "")
+        self.assertIn("(2), from 00002.png", self.run_program(CLI, *words, "2x1").stderr)
+
     def test_a_write_that_fails_leaves_the_old_file(self):
         (self.folder / "00000.png").write_text("old")
         script = f"trap '' XFSZ; ulimit -f 0; exec '{CLI}' frames a.png -o ."

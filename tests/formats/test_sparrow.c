@@ -76,7 +76,6 @@ static void guesses_and_skips_are_warnings(void **state)
 {
     (void)state;
     zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "frameX='0.5'")), "rounded"));
-    zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "flipX='true'")), "flipX"));
     zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "") "<Other/>"), "skipped"));
 }
 
@@ -181,6 +180,58 @@ static void a_rectangle_a_little_past_the_edge_is_cut(void **state)
     assert_refused(ATLAS("<SubTexture name='a' x='-5' y='0' width='8' height='8'/>"), "outside");
 }
 
+static void a_flip_mirrors_the_whole_frame(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet = load_text_warning(
+        ATLAS(ENTRY("a", "flipX='true' frameX='-1' frameY='0' frameWidth='9' frameHeight='4'")
+                  ENTRY("b", "flipY='true' rotated='true'") ENTRY(
+                      "c", "flipX='true' frameX='2' frameY='0' frameWidth='3' frameHeight='4'")),
+        "");
+    assert_color(frame_pixel(sheet, 0, 8, 0), CLEAR);
+    assert_color(frame_pixel(sheet, 0, 7, 0), pattern_at(10, 20));
+    assert_color(frame_pixel(sheet, 1, 0, 5), pattern_at(15, 20));
+    assert_color(frame_pixel(sheet, 2, 2, 0), pattern_at(12, 20));
+    zoe_image red = solid_image(64, 64, RED);
+    assert_true(zoe_sheet_replace_image(sheet, 0, &red, NULL));
+    assert_color(frame_pixel(sheet, 0, 7, 0), RED);
+    zoe_image_free(&red);
+    zoe_sheet_free(sheet);
+}
+
+static void w_and_h_stand_for_width_and_height(void **state)
+{
+    (void)state;
+    zoe_sheet *sheet =
+        load_text_warning(ATLAS("<SubTexture name='a' x='1' y='2' w='3' h='4'/>"), "");
+    assert_frame_size(sheet, 0, 3, 4);
+    zoe_sheet_free(sheet);
+}
+
+static void names_may_be_left_unescaped(void **state)
+{
+    (void)state;
+    const char *const names[][2] = {{"&0000", "&0000"},
+                                    {"<0000", "<0000"},
+                                    {"\"0000", "\"0000"},
+                                    {"a&amp;b<&#65;&c", "a&b<A&c"},
+                                    {"", ""}};
+    for (int i = 0; i < COUNT(names); i++) {
+        const char *text = ATLAS("<SubTexture name=\"?\" x=\"1\" width=\"2\" height=\"2\"/>");
+        zoe_sheet *sheet = load_text(replaced(text, "?", names[i][0]), NULL);
+        assert_string_equal(zoe_sheet_frame(sheet, 0).name, names[i][1]);
+        assert_color(frame_pixel(sheet, 0, 0, 0), pattern_at(1, 0));
+        zoe_sheet_free(sheet);
+    }
+}
+
+static void an_image_with_the_files_own_name_is_pointed_out(void **state)
+{
+    (void)state;
+    write_pattern_png("sheet.png", 32, 32);
+    zoe_sheet_free(load_text_warning(ATLAS(ENTRY("a", "")), "\"sheet.png\" lies beside it"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +246,10 @@ int main(void)
         test_with_files(entity_expansion_is_bounded),
         test_with_files(errors_name_the_place_and_the_attribute),
         test_with_files(a_rectangle_a_little_past_the_edge_is_cut),
+        test_with_files(a_flip_mirrors_the_whole_frame),
+        test_with_files(w_and_h_stand_for_width_and_height),
+        test_with_files(names_may_be_left_unescaped),
+        test_with_files(an_image_with_the_files_own_name_is_pointed_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

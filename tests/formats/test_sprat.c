@@ -165,7 +165,7 @@ static void errors_give_the_line_the_column_and_the_values_path(void **state)
     zoe_sheet_free(load_hero());
     for (int i = 0; i < COUNT(cases); i++)
         assert_refused(replaced(hero, cases[i][0], cases[i][1]), cases[i][2]);
-    assert_int_equal(assert_refused("sprat-raw 3\n", "expected 1 or 2, found 3").code,
+    assert_int_equal(assert_refused("sprat-raw 11\n", "expected 1 to 10, found 11").code,
                      ZOE_ERROR_UNSUPPORTED);
     assert_int_equal(assert_refused(ONE_ATLAS("2000000000 0"), "limits.frames").code,
                      ZOE_ERROR_LIMIT);
@@ -245,6 +245,36 @@ static void missing_images_do_not_stop_placeholders_or_metadata(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void later_versions_are_read_and_their_puppets_skipped(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"sprat-raw 3\nsheet 1 0 0 1 1 1 0 0 1 13\natlas 8 8 5:a.png\n"
+         "sprite 0 0 0 8 8 0 0 0 0 0 4 7 0 0 0 0 0 0 0 0 1:a 4:b/aa 0:\nanim 10 0 0 -1 1 0 3:run\n",
+         ""},
+        {"sprat-raw 4\nsheet 1 0 0 1 1 1 1 1 0 1 14\natlas 8 8 5:a.png\nmarker 0 1 1 0 0 0 0 1:g\n"
+         "sprite 0 0 0 8 8 0 0 0 0 0 1 4 7 0 0 0 0 0 0 0 -1 0 1:a 4:b/aa\nanim 10 0 0 -1 1 0 "
+         "3:run\n",
+         "global markers"},
+        {"sprat-raw 10\nsheet 1 0 0 1 1 1 1 9 9 9 9 0 0\natlas 8 8 5:a.png\ntile_flag 8:a "
+         "sprite\ntile -1 0:\n"
+         "sprite 0 0 0 8 8 0 0 0 0 0 1 4 7 0 0 0 0 0 0 0 -1 0 1:a 4:b/aa\nanim 10 0 0 -1 1 0 "
+         "3:run\npuppet 1 0.5 6:a\nanim\n",
+         "skipped (3)"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        zoe_sheet *sheet = load_text_warning(cases[i][0], cases[i][1]);
+        assert_vec2(zoe_sheet_frame(sheet, 0).pivot, 4, 7);
+        assert_string_equal(zoe_sheet_frame(sheet, 0).name, "b/aa");
+        assert_clip_frames(sheet, "run", "0");
+        zoe_sheet_free(sheet);
+    }
+    zoe_sheet *sheet = load_text(replaced(cases[1][0], " 1 4 7 ", " 1 0 0 "),
+                                 &(zoe_load_options){.pivot = {2, 2}});
+    assert_vec2(zoe_sheet_frame(sheet, 0).pivot, 0, 0);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +292,7 @@ int main(void)
         test_with_files(a_collision_map_drives_the_hit_test),
         test_with_files(a_normal_map_loads_on_request_and_is_never_keyed),
         test_with_files(missing_images_do_not_stop_placeholders_or_metadata),
+        test_with_files(later_versions_are_read_and_their_puppets_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

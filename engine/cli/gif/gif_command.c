@@ -105,7 +105,7 @@ static int export_clip(const cli_request *request, const zoe_sheet *sheet, expor
         return cli_fail_with(&error);
     warn_of_losses(job);
     return cli_write_file(request->output, write_gif, job, &error) ? CLI_DONE
-                                                                   : cli_fail("%s", error.message);
+                                                                   : cli_fail_with(&error);
 }
 
 int cli_gif(const cli_request *request)

@@ -206,5 +206,5 @@ int cli_header(const cli_request *request)
     bool written = request->output ? cli_write_file(request->output, write_header, &out, &error)
                                    : write_header(NULL, &out, &error);
     zoe_sheet_free(sheet);
-    return written ? CLI_DONE : cli_fail("%s", error.message);
+    return written ? CLI_DONE : cli_fail_with(&error);
 }

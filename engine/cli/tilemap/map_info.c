@@ -219,7 +219,7 @@ int cli_map_info(const cli_request *request)
     zoe_error error;
     zoe_tilemap *map = zoe_tilemap_load(request->file, request->level, &request->load, &error);
     if (!map)
-        return cli_fail("%s", error.message);
+        return cli_fail_with(&error);
     if (request->json)
         print_json(map);
     else

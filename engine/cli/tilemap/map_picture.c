@@ -156,5 +156,5 @@ int cli_map(const cli_request *request)
     zoe_tilemap *map = zoe_tilemap_load(request->file, request->level, &request->load, &error);
     bool written = map && write_picture(map, request, &error);
     zoe_tilemap_free(map);
-    return written ? CLI_DONE : cli_fail("%s", error.message);
+    return written ? CLI_DONE : cli_fail_with(&error);
 }

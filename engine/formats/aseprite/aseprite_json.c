@@ -163,7 +163,8 @@ bool zoei_read_aseprite_json(zoei_load *load)
                 read_each(&timeline, zoei_json_get(meta, "frameTags"), read_tag) &&
                 read_each(&timeline, zoei_json_get(meta, "slices"), read_slice) &&
                 read_each(&timeline, zoei_json_get(meta, "layers"), read_cel_texts) &&
-                zoei_ase_place_tags(&timeline, load, shifts_its_tags(meta)) && zoei_ase_apply_timeline(&timeline, load);
+                zoei_ase_place_tags(&timeline, load, shifts_its_tags(meta)) &&
+                zoei_ase_apply_timeline(&timeline, load);
     zoei_ase_free_timeline(&timeline);
     return done;
 }

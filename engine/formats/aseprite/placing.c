@@ -91,11 +91,14 @@ static bool push_placed(contents *all, zoei_ase_tag tag, const strip *on)
     zoei_load *load = all->load;
     if (all->has_layers && on->layer.length) {
         char name[2 * ZOEI_ASE_LONGEST_NAME + 2];
-        SDL_snprintf(name, sizeof name, "%.*s/%s", (int)SDL_min(on->layer.length, ZOEI_ASE_LONGEST_NAME), on->layer.text, tag.name);
+        SDL_snprintf(name, sizeof name, "%.*s/%s",
+                     (int)SDL_min(on->layer.length, ZOEI_ASE_LONGEST_NAME), on->layer.text,
+                     tag.name);
         tag.name = zoei_ase_keep_name(all->timeline, load, name, strlen(name));
     }
     return tag.name &&
-           zoei_within_limit(all->placed.count + 1LL, load->options.limits.clips, "clips", "clips", load->error) &&
+           zoei_within_limit(all->placed.count + 1LL, load->options.limits.clips, "clips", "clips",
+                             load->error) &&
            zoei_push(&all->placed, tag, load->error);
 }
 
@@ -108,7 +111,8 @@ static bool place_by_numbers(contents *all, zoei_ase_tag tag, const strip *on)
     tag.to = end - 1;
     if (end - tag.from < length && !tag.makes_no_clip)
         zoei_warn(all->load, "the sheet lacks %s of the frames of tag \"%s\", so it is %s",
-                  end > tag.from ? "some" : "all", tag.name, end > tag.from ? "cut short" : "skipped");
+                  end > tag.from ? "some" : "all", tag.name,
+                  end > tag.from ? "cut short" : "skipped");
     return end <= tag.from || push_placed(all, tag, on);
 }
 
@@ -146,7 +150,8 @@ static bool is_split_by_tags(const contents *all)
         fits &= tag && on->frame_count <= (int64_t)tag->to - tag->from + 1;
     }
     int tags = all->timeline->tags.count;
-    return marked || (fits && (all->strips.list.count == tags || range_of(all->timeline, 0, tags).to >= all->frame_count));
+    return marked || (fits && (all->strips.list.count == tags ||
+                               range_of(all->timeline, 0, tags).to >= all->frame_count));
 }
 
 /* The names count from the tag's start, or else from the sprite's. */
@@ -155,19 +160,23 @@ static void number_within_tag(contents *all, const strip *on, const zoei_ase_tag
     const int *named = all->strips.numbers + on->first_frame;
     int64_t length = (int64_t)tag->to - tag->from + 1;
     bool by_name = on->is_ascending && (on->frame_count != length || on->has_cells);
-    int64_t start = by_name && named[on->frame_count - 1] >= length && named[0] >= tag->from ? 0 : tag->from;
+    int64_t start =
+        by_name && named[on->frame_count - 1] >= length && named[0] >= tag->from ? 0 : tag->from;
     for (int i = 0; i < on->frame_count; i++)
-        all->numbers[on->first_frame + i] = (int)SDL_min(start + (by_name ? named[i] : i), INT_MAX - 1);
+        all->numbers[on->first_frame + i] =
+            (int)SDL_min(start + (by_name ? named[i] : i), INT_MAX - 1);
 }
 
 /* The tags within a strip's own make no clips there, but may be played inside it. */
 static bool place_inner_tags(contents *all, const strip *on, const zoei_ase_tag *outer)
 {
     const zoei_ase_tag *end = all->timeline->tags.items + all->timeline->tags.count;
-    for (const zoei_ase_tag *tag = outer + 1; tag < end && !starts_again(tag, false) && tag->from <= outer->to; tag++) {
+    for (const zoei_ase_tag *tag = outer + 1;
+         tag < end && !starts_again(tag, false) && tag->from <= outer->to; tag++) {
         zoei_ase_tag inner = *tag;
         inner.makes_no_clip = true;
-        if (tag->to <= outer->to && zoei_ase_tag_alters_play(tag) && !place_by_numbers(all, inner, on))
+        if (tag->to <= outer->to && zoei_ase_tag_alters_play(tag) &&
+            !place_by_numbers(all, inner, on))
             return false;
     }
     return true;
@@ -181,7 +190,8 @@ static bool place_named_tag(contents *all, const strip *on, zoei_names *keys, zo
     zoei_ase_tag tag = {0};
     const zoei_ase_tag *listed = NULL;
     if (name) {
-        int key[] = {name, zoei_names_add_bytes(keys, on->layer.text, on->layer.length, load->error)};
+        int key[] = {name,
+                     zoei_names_add_bytes(keys, on->layer.text, on->layer.length, load->error)};
         int id = key[1] ? zoei_names_add_bytes(keys, key, sizeof key, load->error) : 0;
         if (!id || !zoei_id_map_reserve(uses, id, load->error))
             return false;
@@ -192,7 +202,8 @@ static bool place_named_tag(contents *all, const strip *on, zoei_names *keys, zo
         tag = *listed;
         number_within_tag(all, on, listed);
         if (on->frame_count <= (int64_t)tag.to - tag.from)
-            zoei_warn(load, "the sheet lacks some of the frames of tag \"%s\", so it is cut short", tag.name);
+            zoei_warn(load, "the sheet lacks some of the frames of tag \"%s\", so it is cut short",
+                      tag.name);
     } else {
         tag.name = zoei_ase_keep_name(all->timeline, load, on->tag.text, on->tag.length);
     }
@@ -223,10 +234,12 @@ static int first_number(const contents *all, const strip *on, range tags)
     int first = all->strips.numbers[on->first_frame];
     int last = all->strips.numbers[on->first_frame + on->frame_count - 1];
     bool tags_cover_strip = tags.from == 0 && tags.to == on->frame_count - 1;
-    if (!on->has_default_name && (tags_cover_strip || (first > 1 && (tags.to < on->frame_count || tags.to > last))))
+    if (!on->has_default_name &&
+        (tags_cover_strip || (first > 1 && (tags.to < on->frame_count || tags.to > last))))
         return -1;
     /* A template such as {frame001} counts from 1. So does a sprite whose first frame is empty. */
-    return first == 1 && tags.to < last && (!on->has_default_name || (tags.from == 0 && tags.to == last - 1));
+    return first == 1 && tags.to < last &&
+           (!on->has_default_name || (tags.from == 0 && tags.to == last - 1));
 }
 
 static bool place_on_strip(contents *all, const strip *on, int first_tag, int end_tag)
@@ -234,7 +247,8 @@ static bool place_on_strip(contents *all, const strip *on, int first_tag, int en
     int base = first_number(all, on, range_of(all->timeline, first_tag, end_tag));
     int *numbers = all->numbers + on->first_frame;
     for (int i = 0; i < on->frame_count; i++)
-        numbers[i] = base < 0 || all->tags_are_shifted ? i : all->strips.numbers[on->first_frame + i] - base;
+        numbers[i] =
+            base < 0 || all->tags_are_shifted ? i : all->strips.numbers[on->first_frame + i] - base;
     for (int i = first_tag; i < end_tag; i++) {
         const zoei_ase_tag *tag = &all->timeline->tags.items[i];
         if (tag->to < tag->from)
@@ -297,10 +311,12 @@ static void warn_of_splits(const contents *all, bool has_several_sprites)
     if (all->has_layers)
         zoei_warn(all->load, "the layers are split, so each has clips of its own, named LAYER/TAG");
     if (all->strips.list.items[0].has_cells && timeline->tags.count)
-        zoei_warn(all->load, "Sprite Grid has cut each frame into cells, so clips play each cell in turn");
+        zoei_warn(all->load,
+                  "Sprite Grid has cut each frame into cells, so clips play each cell in turn");
     if (has_several_sprites && (timeline->keys.count || timeline->texts.count))
-        zoei_warn(all->load, "the sheet holds several sprites, but the frames of its slices and cel "
-                             "texts are counted through the whole sheet");
+        zoei_warn(all->load,
+                  "the sheet holds several sprites, but the frames of its slices and cel "
+                  "texts are counted through the whole sheet");
 }
 
 /* Leaves `is_placed` false where the sheet's own order is right, or is all there is to go by. */
@@ -313,7 +329,8 @@ static bool place(contents *all, bool *is_placed, bool *has_several_sprites)
     if (!*is_placed)
         return true;
     if (is_split_by_tags(all)) {
-        *has_several_sprites = first->tag.length ? all->strips.sprite_count > 1 : count_lists(timeline, false) > 1;
+        *has_several_sprites =
+            first->tag.length ? all->strips.sprite_count > 1 : count_lists(timeline, false) > 1;
         return place_by_names(all);
     }
     *has_several_sprites = all->strips.sprite_count > 1;
@@ -323,9 +340,10 @@ static bool place(contents *all, bool *is_placed, bool *has_several_sprites)
     if (is_several && find_lists(all, &if_equal, &list_per_strip))
         return place_lists(all, if_equal, list_per_strip);
     if (is_several)
-        zoei_warn(all->load, "the sheet seems to hold several sprites or split layers, and does not "
-                             "tell which tags are whose; frames are counted through the whole "
-                             "sheet, so clips may play the wrong ones");
+        zoei_warn(all->load,
+                  "the sheet seems to hold several sprites or split layers, and does not "
+                  "tell which tags are whose; frames are counted through the whole "
+                  "sheet, so clips may play the wrong ones");
     *is_placed = false;
     return true;
 }
@@ -334,7 +352,9 @@ static bool has_split_layers(const zoei_ase_strips *strips)
 {
     for (int i = 1; i < strips->list.count; i++) {
         const strip *on = &strips->list.items[i];
-        if (!on->starts_sprite && (on->layer.length != on[-1].layer.length || memcmp(on->layer.text, on[-1].layer.text, on->layer.length) != 0))
+        if (!on->starts_sprite &&
+            (on->layer.length != on[-1].layer.length ||
+             memcmp(on->layer.text, on[-1].layer.text, on->layer.length) != 0))
             return true;
     }
     return false;
@@ -351,7 +371,8 @@ static bool place_and_keep(contents *all)
     timeline->needs_default_clip = !timeline->tags.count;
     if (!place(all, &is_placed, &has_several_sprites))
         return false;
-    timeline->names_make_clips = !timeline->tags.count && !all->placed.count && (all->strips.list.count > 1 || !first->has_default_name);
+    timeline->names_make_clips = !timeline->tags.count && !all->placed.count &&
+                                 (all->strips.list.count > 1 || !first->has_default_name);
     if (!is_placed)
         return true;
     warn_of_splits(all, has_several_sprites);
@@ -367,12 +388,15 @@ static bool place_and_keep(contents *all)
 
 bool zoei_ase_place_tags(zoei_ase_timeline *timeline, zoei_load *load, bool tags_are_shifted)
 {
-    contents all = {.load = load, .timeline = timeline, .tags_are_shifted = tags_are_shifted,
+    contents all = {.load = load,
+                    .timeline = timeline,
+                    .tags_are_shifted = tags_are_shifted,
                     .frame_count = zoe_sheet_frame_count(zoe_builder_sheet(load->builder))};
     if (!all.frame_count)
         return true;
     all.numbers = zoei_allocate((size_t)all.frame_count, sizeof(int), load->error);
-    bool ok = all.numbers && index_tags(&all) && zoei_ase_find_strips(&all.strips, load, &all.tag_names) && place_and_keep(&all);
+    bool ok = all.numbers && index_tags(&all) &&
+              zoei_ase_find_strips(&all.strips, load, &all.tag_names) && place_and_keep(&all);
     zoei_ase_free_strips(&all.strips);
     zoei_names_free(&all.tag_names);
     SDL_free(all.first_tag.items);

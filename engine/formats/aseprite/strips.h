@@ -1,4 +1,5 @@
-/* What the frame names of a JSON export say. By default they are "title (layer) #tag 0.aseprite". */
+/* What the frame names of a JSON export say. By default they are "title (layer) #tag 0.aseprite".
+ */
 #ifndef ZOE_FORMATS_ASEPRITE_STRIPS_H
 #define ZOE_FORMATS_ASEPRITE_STRIPS_H
 

@@ -19,8 +19,10 @@ static bool push_frame(clip_maker *maker, int frame)
         return true;
     }
     zoe_time duration = zoe_sheet_frame(zoe_builder_sheet(load->builder), frame).duration;
-    zoe_keyframe keyframe = {.frame = frame, .duration = duration ? duration : zoei_default_duration(load)};
-    return zoei_within_limit(maker->keyframes.count + 1LL, load->options.limits.keyframes, "keyframes and events", "keyframes", load->error) &&
+    zoe_keyframe keyframe = {.frame = frame,
+                             .duration = duration ? duration : zoei_default_duration(load)};
+    return zoei_within_limit(maker->keyframes.count + 1LL, load->options.limits.keyframes,
+                             "keyframes and events", "keyframes", load->error) &&
            zoei_push(&maker->keyframes, keyframe, load->error);
 }
 
@@ -29,7 +31,8 @@ static bool push_frame(clip_maker *maker, int frame)
 /* Of two tags over the same frames, the later one is inside. */
 static int outermost_first(const void *first, const void *second)
 {
-    const zoei_ase_tag *a = *(const zoei_ase_tag *const *)first, *b = *(const zoei_ase_tag *const *)second;
+    const zoei_ase_tag *a = *(const zoei_ase_tag *const *)first,
+                       *b = *(const zoei_ase_tag *const *)second;
     if (a->from != b->from)
         return a->from < b->from ? -1 : 1;
     return a->to != b->to ? (a->to > b->to ? -1 : 1) : (a > b) - (a < b);
@@ -58,13 +61,16 @@ static bool turns(const zoei_ase_tag *tag)
     return tag->direction == ZOE_PING_PONG || tag->direction == ZOE_PING_PONG_REVERSE;
 }
 
-static bool push_passes(clip_maker *maker, const zoei_ase_tag *tag, int passes, int step, int depth);
+static bool push_passes(clip_maker *maker, const zoei_ase_tag *tag, int passes, int step,
+                        int depth);
 
 /* One way through a tag, whose inner tags `parts` lists from first to last. */
-static bool push_pass(clip_maker *maker, const zoei_ase_tag *tag, const zoei_ase_tag *const *parts, int count, int step, int depth)
+static bool push_pass(clip_maker *maker, const zoei_ase_tag *tag, const zoei_ase_tag *const *parts,
+                      int count, int step, int depth)
 {
     int done = 0;
-    for (int frame = step > 0 ? tag->from : tag->to; frame >= tag->from && frame <= tag->to; frame += step) {
+    for (int frame = step > 0 ? tag->from : tag->to; frame >= tag->from && frame <= tag->to;
+         frame += step) {
         const zoei_ase_tag *part = done < count ? parts[step > 0 ? done : count - 1 - done] : NULL;
         if (!part || frame < part->from || frame > part->to) {
             if (!push_frame(maker, frame))
@@ -72,7 +78,8 @@ static bool push_pass(clip_maker *maker, const zoei_ase_tag *tag, const zoei_ase
             continue;
         }
         /* A tag with no count plays once, or there and back. */
-        if (!push_passes(maker, part, part->repeat ? part->repeat : 1 + turns(part), step, depth + 1))
+        if (!push_passes(maker, part, part->repeat ? part->repeat : 1 + turns(part), step,
+                         depth + 1))
             return false;
         frame = step > 0 ? part->to : part->from;
         done++;
@@ -85,8 +92,10 @@ static bool push_passes(clip_maker *maker, const zoei_ase_tag *tag, int passes, 
 {
     zoei_load *load = maker->load;
     ZOEI_LIST(const zoei_ase_tag *) parts = {0};
-    bool ok = zoei_within_limit(depth, load->options.limits.nesting, "levels of tags inside tags", "nesting", load->error);
-    for (const zoei_ase_tag *part = next_inner(maker, tag, tag->from); ok && part; part = next_inner(maker, tag, part->to + 1))
+    bool ok = zoei_within_limit(depth, load->options.limits.nesting, "levels of tags inside tags",
+                                "nesting", load->error);
+    for (const zoei_ase_tag *part = next_inner(maker, tag, tag->from); ok && part;
+         part = next_inner(maker, tag, part->to + 1))
         ok = zoei_push(&parts, part, load->error);
     if (tag->direction == ZOE_REVERSE || tag->direction == ZOE_PING_PONG_REVERSE)
         step = -step;
@@ -137,9 +146,11 @@ static bool push_cues(clip_maker *maker)
     zoei_load *load = maker->load;
     for (int keyframe = 0; keyframe < maker->keyframes.count; keyframe++) {
         int number = zoei_ase_number_of(timeline, maker->keyframes.items[keyframe].frame);
-        for (int i = first_text_from(timeline, number); i < timeline->texts.count && timeline->texts.items[i].frame == number; i++) {
+        for (int i = first_text_from(timeline, number);
+             i < timeline->texts.count && timeline->texts.items[i].frame == number; i++) {
             zoe_cue cue = {.name = timeline->texts.items[i].text, .keyframe = keyframe};
-            if (!zoei_within_limit(maker->cues.count + 1LL, load->options.limits.keyframes, "keyframes and events", "keyframes", load->error) ||
+            if (!zoei_within_limit(maker->cues.count + 1LL, load->options.limits.keyframes,
+                                   "keyframes and events", "keyframes", load->error) ||
                 !zoei_push(&maker->cues, cue, load->error))
                 return false;
         }
@@ -150,13 +161,18 @@ static bool push_cues(clip_maker *maker)
 static bool add_clip(clip_maker *maker, const zoei_ase_tag *tag, const zoei_ase_tag *inner)
 {
     zoei_load *load = maker->load;
-    zoe_clip_desc desc = {.name = tag->name, .direction = tag->direction, .loop = !tag->repeat, .repeat = tag->repeat};
+    zoe_clip_desc desc = {.name = tag->name,
+                          .direction = tag->direction,
+                          .loop = !tag->repeat,
+                          .repeat = tag->repeat};
     maker->keyframes.count = maker->cues.count = 0;
     bool unrolls = inner && load->options.inner_tags;
     /* Two tags over the same frames are more often two ways to play them. */
     if (inner && !unrolls && (inner->from != tag->from || inner->to != tag->to))
-        zoei_warn(load, "clip \"%s\" leaves out the repeats and direction of the tag \"%s\" inside it; "
-                  "the option inner_tags (--inner-tags) plays them", tag->name, inner->name);
+        zoei_warn(load,
+                  "clip \"%s\" leaves out the repeats and direction of the tag \"%s\" inside it; "
+                  "the option inner_tags (--inner-tags) plays them",
+                  tag->name, inner->name);
     bool ok = !unrolls || unroll(maker, tag, &desc);
     for (int frame = tag->from; ok && !unrolls && frame <= tag->to; frame++)
         ok = push_frame(maker, frame);
@@ -209,12 +225,16 @@ static bool add_clips(clip_maker *maker)
     const zoei_ase_tag_list *tags = &timeline->tags;
     zoei_load *load = maker->load;
     for (int i = 0; i < tags->count; i++)
-        if (zoei_ase_tag_alters_play(&tags->items[i]) && !zoei_push(&maker->inner, &tags->items[i], load->error))
+        if (zoei_ase_tag_alters_play(&tags->items[i]) &&
+            !zoei_push(&maker->inner, &tags->items[i], load->error))
             return false;
     if (maker->inner.count)
-        qsort((void *)maker->inner.items, (size_t)maker->inner.count, ZOEI_ITEM_SIZE(&maker->inner), outermost_first);
-    zoei_ase_tag whole = {.name = "default", .to = zoe_sheet_frame_count(zoe_builder_sheet(load->builder)) - 1};
-    if ((!tags->count || timeline->needs_default_clip) && whole.to >= 0 && !add_clip(maker, &whole, NULL))
+        qsort((void *)maker->inner.items, (size_t)maker->inner.count, ZOEI_ITEM_SIZE(&maker->inner),
+              outermost_first);
+    zoei_ase_tag whole = {.name = "default",
+                          .to = zoe_sheet_frame_count(zoe_builder_sheet(load->builder)) - 1};
+    if ((!tags->count || timeline->needs_default_clip) && whole.to >= 0 &&
+        !add_clip(maker, &whole, NULL))
         return false;
     for (int i = 0; i < tags->count; i++) {
         const zoei_ase_tag *tag = &tags->items[i];

@@ -1,5 +1,5 @@
-#include "formats/aseprite/tags.h"
 #include "formats/aseprite/timeline.h"
+#include "formats/aseprite/tags.h"
 
 #include "base/affine.h"
 
@@ -106,7 +106,8 @@ static claim *first_claim_from(claim *claims, int count, int number)
 }
 
 /* Gives a key to the frames from `at` up to `end`. `pivot_name` may be NULL. */
-static bool apply_key(zoei_load *load, const zoei_ase_key *key, const char *pivot_name, claim *at, const claim *end)
+static bool apply_key(zoei_load *load, const zoei_ase_key *key, const char *pivot_name, claim *at,
+                      const claim *end)
 {
     zoe_marker rect = {.name = key->name,
                        .shape = ZOE_SHAPE_RECT,

@@ -16,7 +16,7 @@ typedef struct zoei_ase_tag {
     int from;
     int to; /* Included. */
     zoe_clip_direction direction;
-    int repeat; /* 0 is for ever. */
+    int repeat;         /* 0 is for ever. */
     bool makes_no_clip; /* It is only played inside another. */
 } zoei_ase_tag;
 

@@ -140,6 +140,17 @@ static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
     return uses_globals ? surface : p->kind->decode(stream);
 }
 
+/*
+ * SDL2_image's stb back end gives no cause when the buffer for a PNG's data cannot be had, and
+ * calls a JPEG unknown when its decoder cannot.
+ */
+static bool ran_out_of_memory(const picture *p, zoei_span file, const char *cause)
+{
+    return strstr(cause, "ut of memory") ||
+           (is_kind(p, "PNG") && !*cause && zoei_png_is_intact(file)) ||
+           (is_kind(p, "JPEG") && strstr(cause, "not of any known type"));
+}
+
 static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
 {
     SDL_RWops *memory = SDL_RWFromConstMem(file.bytes, (int)SDL_min(file.size, INT_MAX));
@@ -160,9 +171,10 @@ static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image
     }
     if (!surface) {
         const char *cause = SDL_GetError();
-        zoe_error_code code = strstr(cause, "ut of memory")    ? ZOE_ERROR_MEMORY
-                              : strstr(cause, "not supported") ? ZOE_ERROR_UNSUPPORTED
-                                                               : ZOE_ERROR_DATA;
+        if (ran_out_of_memory(p, file, cause))
+            return zoei_fail_memory(error);
+        zoe_error_code code =
+            strstr(cause, "not supported") ? ZOE_ERROR_UNSUPPORTED : ZOE_ERROR_DATA;
         return zoei_fail(error, code, "cannot decode the %s image: %s", p->kind->name,
                          *cause ? cause : "it is damaged");
     }

@@ -42,6 +42,9 @@ const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *heade
 /* png.c */
 bool zoei_probe_png(zoei_span file, zoei_image_header *header);
 
+/* Whether every chunk has the right checksum. */
+bool zoei_png_is_intact(zoei_span file);
+
 /* A PNG with only the chunks that make its picture, and its key colour apart. */
 typedef struct zoei_bare_png {
     uint8_t *bytes; /* For SDL_free. */

@@ -37,17 +37,25 @@ static const uint8_t *find_deep_icon(zoei_span file, const zoe_image *image)
     return NULL;
 }
 
-/* SDL2_image makes opaque all that the mask shows. The mask counts only if all alpha is 0. */
+/* The mask counts only if all alpha is 0. Before 2.8.6 SDL2_image uses only that, and since, both.
+ */
 void zoei_restore_icon_alpha(zoei_span file, zoe_image *image)
 {
     const uint8_t *stored = find_deep_icon(file, image);
+    if (!stored)
+        return;
     size_t width = (size_t)image->width, height = (size_t)image->height;
     bool has_alpha = false;
-    for (size_t i = 0; stored && i < width * height && !has_alpha; i++)
+    for (size_t i = 0; i < width * height && !has_alpha; i++)
         has_alpha = stored[i * 4 + 3] != 0;
-    for (size_t y = height; has_alpha && y-- > 0;)
-        for (size_t x = 0; x < width; x++, stored += 4)
-            image->pixels[y * width + x] = (zoe_color){stored[2], stored[1], stored[0], stored[3]};
+    size_t mask_at = (size_t)(stored - file.bytes) + width * height * 4;
+    for (size_t y = height; y-- > 0; mask_at += (width + 31) / 32 * 4) {
+        for (size_t x = 0; x < width; x++, stored += 4) {
+            bool is_masked = zoei_big(file, mask_at + x / 8, 1) << x % 8 & 0x80;
+            Uint8 alpha = has_alpha ? stored[3] : is_masked ? 0 : 255;
+            image->pixels[y * width + x] = (zoe_color){stored[2], stored[1], stored[0], alpha};
+        }
+    }
 }
 
 bool zoei_apply_orientation(zoe_image *image, int orientation, zoe_error *error)

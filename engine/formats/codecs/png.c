@@ -52,6 +52,14 @@ bool zoei_probe_png(zoei_span file, zoei_image_header *header)
     return true;
 }
 
+bool zoei_png_is_intact(zoei_span file)
+{
+    for (size_t at = FIRST_CHUNK, size; (size = chunk_size(file, at)) != 0; at += size)
+        if (SDL_crc32(0, file.bytes + at + 4, size - 8) != zoei_big(file, at + size - 4, 4))
+            return false;
+    return true;
+}
+
 static uint8_t key_sample(zoei_span file, size_t at)
 {
     uint32_t depth = zoei_big(file, DEPTH_AT, 1);

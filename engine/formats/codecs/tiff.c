@@ -6,9 +6,13 @@
 enum {
     WIDTH = 256,
     HEIGHT = 257,
+    STRIP_OFFSETS = 273,
     ORIENTATION = 274,
+    STRIP_SIZES = 279,
     TILE_WIDTH = 322,
     TILE_HEIGHT = 323,
+    TILE_OFFSETS = 324,
+    TILE_SIZES = 325,
     EXTRA_SAMPLES = 338
 };
 
@@ -82,6 +86,33 @@ static void note_alpha(zoei_span file, uint64_t entry, zoei_image_header *header
         header->premultiplied = kind == PREMULTIPLIED_ALPHA;
 }
 
+/* One of an entry's numbers; more than any file's size if the list of them is cut off. */
+static uint64_t item_of(zoei_span file, uint64_t entry, uint32_t index)
+{
+    int size = number_at(file, entry + 2, 2) == SHORT ? 2 : 4;
+    bool is_inline = (uint64_t)number_at(file, entry + 4, 4) * size <= 4;
+    uint64_t at = (is_inline ? entry + 8 : number_at(file, entry + 8, 4)) + (uint64_t)index * size;
+    return zoei_span_has(file, at, size) ? number_at(file, at, size) : UINT32_MAX;
+}
+
+/* libtiff leaves a strip or tile that is missing blank, and reports no error. */
+static bool is_cut_short(zoei_span file)
+{
+    uint64_t offsets = 0, sizes = 0;
+    for (uint64_t at = first_entry(file); is_entry(file, at); at += ENTRY_BYTES) {
+        uint32_t tag = number_at(file, at, 2);
+        offsets = tag == STRIP_OFFSETS || tag == TILE_OFFSETS ? at : offsets;
+        sizes = tag == STRIP_SIZES || tag == TILE_SIZES ? at : sizes;
+    }
+    uint32_t count = offsets && sizes
+                         ? SDL_min(number_at(file, offsets + 4, 4), number_at(file, sizes + 4, 4))
+                         : 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (!zoei_span_has(file, item_of(file, offsets, i), item_of(file, sizes, i)))
+            return true;
+    return end_of_entries(file) > file.size;
+}
+
 bool zoei_probe_tiff(zoei_span file, zoei_image_header *header)
 {
     if (!is_tiff(file))
@@ -105,6 +136,8 @@ bool zoei_probe_tiff(zoei_span file, zoei_image_header *header)
     }
     if (number_at(file, end_of_entries(file), 4))
         header->caveat = "only the first of its pages is read";
+    if (is_cut_short(file))
+        header->refusal = ZOEI_CUT_SHORT;
     /* libtiff allocates a whole tile, however small the picture is. */
     if (tile.width > header->width + LARGE_TILE || tile.height > header->height + LARGE_TILE)
         header->refusal = "its tiles are far larger than the picture";

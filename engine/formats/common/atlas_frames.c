@@ -1,5 +1,5 @@
-#include "formats/load/context.h"
 #include "formats/common/atlas_frames.h"
+#include "formats/load/context.h"
 
 #include "formats/common/packing.h"
 
@@ -98,7 +98,8 @@ static bool read_geometry(page_reader *reader, zoei_json entry, zoe_frame_desc *
         desc->width = desc->height = 0;
     }
     /* Aseprite's Sprite Grid gives each cell's place on the canvas here, which is no trim. */
-    if (kept.w == desc->width && kept.h == desc->height && zoei_format_is(reader->load, "aseprite-json"))
+    if (kept.w == desc->width && kept.h == desc->height &&
+        zoei_format_is(reader->load, "aseprite-json"))
         kept.x = kept.y = 0;
     /* Animate gives an empty frame a wild offset. */
     if (packed.w == 0 || packed.h == 0)
@@ -266,7 +267,7 @@ static bool add_frames(page_reader *reader, zoei_json frames, int image)
     for (int i = 0; i < reader->frames.count; i++, entry = zoei_json_next(entry)) {
         zoe_frame_desc *desc = &reader->frames.items[i];
         desc->image = image;
-        if (!zoei_add_packed_frame(reader->load, *desc))
+        if (!zoei_add_packed_frame(reader->load, *desc, ZOE_FLIP_NONE))
             return zoei_json_fail_at(entry);
     }
     return true;

@@ -25,6 +25,8 @@ typedef struct grouping {
     bool *taken; /* By frame. */
     int *clip_frames;
     zoei_names symbols; /* See note_symbols(). */
+    zoei_names
+        characters; /* "cat" if "cat1_walk1" is in a clip: a number after it is no frame's. */
     zoei_names spellings;
     zoei_names families;
     ZOEI_LIST(numbered) frames;
@@ -130,6 +132,8 @@ static bool note_frame(grouping *all, int frame, int pass)
     if (!name->length || zoei_number_is_last(name) != (pass == 0) ||
         (pass > 0 && !all->is_folder && !zoei_number_stands_apart(name)))
         return true;
+    if (pass > 0 && zoei_names_find_bytes(&all->characters, text, (size_t)(name->digits - text)))
+        return true;
     if (symbol_ends_in_digits(all, name)) {
         name->digits += name->length - ANIMATE_DIGITS;
         name->length = ANIMATE_DIGITS;
@@ -151,7 +155,20 @@ static bool makes_clip(const grouping *all, const zoei_numbered_name *lead, int 
     bool starts_a_count = zoei_compare_numbers(lead->digits, lead->length, "1", 1) <= 0;
     if (zoei_number_is_last(lead))
         return count > 1 || starts_a_count;
-    return count > 1 && (starts_a_count || all->is_folder);
+    return count > 1 && (starts_a_count || (all->is_folder && (zoei_number_stands_apart(lead) ||
+                                                               !zoei_name_has_size(lead))));
+}
+
+static bool note_characters(grouping *all, const zoei_numbered_name *counted)
+{
+    for (int nth = 1; nth <= MOST_NUMBERS; nth++) {
+        zoei_numbered_name name = zoei_find_number(counted->start, nth);
+        if (name.length && name.digits < counted->digits &&
+            !zoei_names_add_bytes(&all->characters, name.start, (size_t)(name.digits - name.start),
+                                  all->load->error))
+            return false;
+    }
+    return true;
 }
 
 static bool add_group(grouping *all, const numbered *items, int count, int spelling)
@@ -167,6 +184,12 @@ static bool add_group(grouping *all, const numbered *items, int count, int spell
     if (!zoei_names_find(&all->spellings, unscaled.text) &&
         !zoe_clips_find(zoe_builder_clips(load->builder), unscaled.text, NULL))
         name = unscaled.text;
+
+    /* Frames named "0", "1" and so on would repeat the clip that an Aseprite export already has. */
+    if (strcmp(name, "default") == 0 && zoei_format_is(load, "aseprite-json"))
+        return true;
+    if (count > 1 && !note_characters(all, lead))
+        return false;
 
     const numbered *stray = NULL;
     for (int i = 0; i < count; i++) {
@@ -249,6 +272,7 @@ bool zoei_add_numbered_clips(zoei_load *load, const bool *taken)
     SDL_free(all.clip_frames);
     SDL_free(all.frames.items);
     zoei_names_free(&all.symbols);
+    zoei_names_free(&all.characters);
     zoei_names_free(&all.spellings);
     zoei_names_free(&all.families);
     return ok;

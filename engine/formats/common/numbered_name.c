@@ -30,6 +30,29 @@ static const char *before_measure(const char *start, const char *end, const char
     return found ? number - length : end;
 }
 
+/* Where a size such as "32x32" begins, if one ends at `end`; or else `end`. */
+static const char *before_size(const char *start, const char *end)
+{
+    const char *height = back_over(start, end, DIGITS);
+    if (height == start || height == end || !is_one_of(height[-1], "xX") || *height == '0')
+        return end;
+    const char *width = back_over(start, height - 1, DIGITS);
+    return width < height - 1 ? width : end;
+}
+
+/* Where the last number before `at` that is no part of a size ends. */
+static const char *end_of_number(const char *start, const char *at)
+{
+    for (;;) {
+        while (at > start && !is_one_of(at[-1], DIGITS))
+            at--;
+        const char *size = before_size(start, at);
+        if (size == at)
+            return at;
+        at = size;
+    }
+}
+
 zoei_numbered_name zoei_find_number(const char *name, int nth)
 {
     const char *file = zoei_path_name(name);
@@ -44,9 +67,7 @@ zoei_numbered_name zoei_find_number(const char *name, int nth)
                                 .scale_length = (size_t)(delay - scale),
                                 .has_delay = delay != extension};
     for (int i = 0; i <= nth; i++) {
-        const char *after = found.digits;
-        while (after > file && !is_one_of(after[-1], DIGITS))
-            after--;
+        const char *after = end_of_number(file, found.digits);
         found.digits = back_over(file, after, DIGITS);
         found.length = (size_t)(after - found.digits);
     }
@@ -110,4 +131,12 @@ int zoei_compare_naturally(const char *a, const char *b)
         }
     }
     return order ? order : strcmp(a, b);
+}
+
+bool zoei_name_has_size(const zoei_numbered_name *name)
+{
+    for (const char *at = name->end; at > name->digits; at--)
+        if (!is_one_of(at[0], DIGITS) && before_size(name->digits, at) != at)
+            return true;
+    return false;
 }

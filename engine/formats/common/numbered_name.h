@@ -15,10 +15,13 @@ typedef struct zoei_numbered_name {
     bool has_delay;
 } zoei_numbered_name;
 
-/* Finds the `nth` number from the end, counting from 0, after the last slash. */
+/* Finds the `nth` number from the end, counting from 0, after the last slash. "8x8" is none. */
 zoei_numbered_name zoei_find_number(const char *name, int nth);
 
 bool zoei_number_is_last(const zoei_numbered_name *name);
+
+/* Whether a size follows the number. Such a file is often a whole sheet, not one frame. */
+bool zoei_name_has_size(const zoei_numbered_name *name);
 
 /* True of "1_walk" and "walk_1_left", but not of "p1_stand" or "tile_16px". */
 bool zoei_number_stands_apart(const zoei_numbered_name *name);

@@ -32,7 +32,7 @@ static void cut_to(zoe_frame_desc *desc, zoe_box inside)
     desc->source = inside;
 }
 
-bool zoei_add_packed_frame(zoei_load *load, zoe_frame_desc desc)
+bool zoei_add_packed_frame(zoei_load *load, zoe_frame_desc desc, zoe_flip flip)
 {
     const zoe_image *image = zoe_sheet_image(zoe_builder_sheet(load->builder), desc.image);
     zoe_box inside = zoei_box_intersect(desc.source, (zoe_box){0, 0, image->width, image->height});
@@ -42,5 +42,5 @@ bool zoei_add_packed_frame(zoei_load *load, zoe_frame_desc desc)
                   desc.name ? desc.name : "");
         cut_to(&desc, inside);
     }
-    return zoe_builder_add_frame(load->builder, &desc, load->error) >= 0;
+    return zoei_builder_add_flipped_frame(load->builder, &desc, flip, load->error) >= 0;
 }

@@ -8,6 +8,6 @@
 void zoei_warn_if_resized(zoei_load *load, const zoei_image_request *stated, int index);
 
 /* Adds a frame. One that lies mostly inside its image is cut to it, with a warning. */
-bool zoei_add_packed_frame(zoei_load *load, zoe_frame_desc desc);
+bool zoei_add_packed_frame(zoei_load *load, zoe_frame_desc desc, zoe_flip flip);
 
 #endif

@@ -30,7 +30,7 @@ bool zoei_page_add(zoei_load *load, const zoei_packed_page *page)
     for (int i = 0; i < page->frames.count; i++) {
         zoe_frame_desc desc = page->frames.items[i].desc;
         desc.image = image;
-        if (!zoei_add_packed_frame(load, desc))
+        if (!zoei_add_packed_frame(load, desc, page->frames.items[i].flip))
             return zoei_fail_in_text(load, page->frames.items[i].place);
     }
     return true;

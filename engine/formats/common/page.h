@@ -9,6 +9,7 @@
 
 typedef struct zoei_page_frame {
     zoe_frame_desc desc;
+    zoe_flip flip;
     const char *place; /* In the source's text. */
 } zoei_page_frame;
 

@@ -22,10 +22,10 @@ static void report(zoei_load *load, const zoe_grid *grid)
         SDL_snprintf(gaps, sizeof gaps, ", margin %d,%d and spacing %d,%d", grid->margin_x,
                      grid->margin_y, grid->spacing_x, grid->spacing_y);
     if (grid->columns * grid->rows == 1)
-        zoei_warn(load, "guessed that the image is one picture, with no grid");
+        zoei_report(load, "guessed that the image is one picture, with no grid");
     else
-        zoei_warn(load, "guessed a grid of %dx%d cells, each of %dx%d pixels%s", grid->columns,
-                  grid->rows, grid->cell_width, grid->cell_height, gaps);
+        zoei_report(load, "guessed a grid of %dx%d cells, each of %dx%d pixels%s", grid->columns,
+                    grid->rows, grid->cell_width, grid->cell_height, gaps);
 }
 
 bool zoei_add_guessed_clips(zoei_load *load, const zoe_grid *grid)

@@ -68,6 +68,15 @@ static bool add_entry(walk *w, const char *name, int depth)
     return true;
 }
 
+/* A GameMaker sprite has each frame beside its .yy file, and again, in parts, under "layers". */
+static bool is_gamemaker_sprite(const zoei_names *listing)
+{
+    for (int id = 1; id <= listing->list.count; id++)
+        if (SDL_strcasecmp(zoei_path_extension(zoei_names_text(listing, id)), ".yy") == 0)
+            return zoei_names_find(listing, "layers") != 0;
+    return false;
+}
+
 static bool add_entries(walk *w, const zoei_names *listing, int depth)
 {
     int count = listing->list.count;
@@ -82,10 +91,15 @@ static bool add_entries(walk *w, const zoei_names *listing, int depth)
         names[i] = zoei_names_text(listing, i + 1);
     qsort((void *)names, (size_t)count, sizeof *names, compare_names);
     size_t length = w->file.path.length;
-    bool ok = true;
+    bool ok = true, skips_layers = is_gamemaker_sprite(listing);
+    if (skips_layers)
+        zoei_warn(w->load,
+                  "\"%s\" is a GameMaker sprite: its folder \"layers\" is skipped, and its .yy "
+                  "file is not read, so the frames may be out of order",
+                  w->file.path.text);
     for (int i = 0; ok && i < count; i++) {
         zoei_path_cut(&w->file.path, length);
-        ok = add_entry(w, names[i], depth);
+        ok = (skips_layers && strcmp(names[i], "layers") == 0) || add_entry(w, names[i], depth);
     }
     SDL_free((void *)names);
     return ok;

@@ -173,7 +173,8 @@ static bool read_region(atlas *file, const zoei_gdx_block *block)
     read.name = intern_name(file, block);
     desc.name = zoei_names_text(&file->names, read.name);
     const char *place = block->name.text.at;
-    return (read.name > 0 && zoei_page_push(load, &file->page, (zoei_page_frame){desc, place}) &&
+    return (read.name > 0 &&
+            zoei_page_push(load, &file->page, (zoei_page_frame){.desc = desc, .place = place}) &&
             zoei_push(&file->regions, read, load->error)) ||
            zoei_fail_in_text(load, place);
 }

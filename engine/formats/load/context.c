@@ -1,5 +1,6 @@
 /* The warnings, defaults and counts that every reader shares. */
 #include "formats/load/context.h"
+#include <SDL_log.h>
 
 #include <string.h>
 
@@ -15,20 +16,56 @@ void zoei_put_path_first(zoe_error *error, const char *path)
         zoei_error_place(error, "%s", path);
 }
 
-void zoei_warn(zoei_load *load, const char *format, ...)
+void zoei_log_warning(const char *message, void *unused)
+{
+    (void)unused;
+    SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "zoetrope: %s", message);
+}
+
+static void tell(zoei_load *load, bool refuses, const char *format, va_list arguments)
+    ZOEI_PRINTF(3, 0);
+
+static void tell(zoei_load *load, bool refuses, const char *format, va_list arguments)
 {
     zoei_load_shared *shared = load->shared;
-    if (!load->options.warn || shared->quiet || shared->warnings > MOST_WARNINGS)
+    if (shared->quiet || shared->refusal.code != ZOE_OK ||
+        (!refuses && shared->warnings > MOST_WARNINGS))
         return;
     zoe_error warning;
-    va_list arguments;
-    va_start(arguments, format);
-    zoei_error_setv(&warning, ZOE_OK, format, arguments);
-    va_end(arguments);
-    if (shared->warnings++ == MOST_WARNINGS)
+    zoei_error_setv(&warning, ZOE_ERROR_DATA, format, arguments);
+    if (refuses)
+        zoei_error_place(&warning, "refused in a strict load");
+    else if (shared->warnings++ == MOST_WARNINGS)
         zoei_error_set(&warning, ZOE_OK, "warnings after the first %d are left out", MOST_WARNINGS);
     zoei_put_path_first(&warning, load->source.path);
-    load->options.warn(warning.message, load->options.user);
+    if (refuses)
+        shared->refusal = warning;
+    else
+        load->options.warn(warning.message, load->options.user);
+}
+
+void zoei_warn(zoei_load *load, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    tell(load, load->options.strict, format, arguments);
+    va_end(arguments);
+}
+
+void zoei_report(zoei_load *load, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    tell(load, false, format, arguments);
+    va_end(arguments);
+}
+
+bool zoei_check_strict(zoei_load *load)
+{
+    if (load->shared->refusal.code == ZOE_OK)
+        return true;
+    *load->error = load->shared->refusal;
+    return false;
 }
 
 zoe_vec2 zoei_default_pivot(const zoei_load *load, int width, int height)

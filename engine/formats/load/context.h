@@ -15,7 +15,8 @@ struct zoei_load_shared {
     zoei_files files;
     const zoei_format *given_format; /* Of the outermost file, in place of detection; or NULL. */
     int warnings;
-    bool quiet; /* While a file is read a second time, whose warnings have been heard. */
+    zoe_error refusal; /* The first warning of a strict load. */
+    bool quiet;        /* While a file is read a second time, whose warnings have been heard. */
 
     /* Spent so far. Without these, files that name each other could multiply the work. */
     int64_t pixels;
@@ -44,6 +45,9 @@ struct zoei_load_private {
 
 /* Puts "PATH: " before the message, unless it is there. */
 void zoei_put_path_first(zoe_error *error, const char *path);
+
+/* Fails if the load is strict and something has warned. */
+bool zoei_check_strict(zoei_load *load);
 
 bool zoei_format_is(const zoei_load *load, const char *name);
 

@@ -138,9 +138,13 @@ static bool detect_text(zoei_load *load, const zoei_format **format)
         return ZOE_HAVE_XML ? true : zoei_fail_left_out(load, "XML", "xml");
     }
     bool is_comment = start[0] == '/' && (start[1] == '/' || start[1] == '*');
-    if (*start == '{' || *start == '[' || is_comment) {
-        if (!zoei_parse_json_source(load))
+    bool is_ini_section = *start == '[' && SDL_isalpha((unsigned char)start[1]);
+    if (*start == '{' || (*start == '[' && !is_ini_section) || is_comment) {
+        if (!zoei_parse_json_source(load)) {
+            if (load->error->code == ZOE_ERROR_DATA)
+                zoei_refuse_near_json(start, load->error);
             return false;
+        }
         *format = first_to_know(source, ZOEI_SYNTAX_JSON);
     }
     return true;

@@ -14,6 +14,7 @@ typedef struct signature {
 #define GPU_TEXTURE NOT_READ "; export the texture as a PNG"
 #define TILE_MAP ", not a sheet; zoe_tilemap_load() opens it"
 #define TILED_MAP "a Tiled map" TILE_MAP
+#define GAMEMAKER "a GameMaker resource" NOT_READ "; load the sprite's folder, or export a strip"
 #define PLIST "a property list (plist)" NOT_READ "; export the atlas as JSON or XML"
 
 static const signature signatures[] = {
@@ -54,6 +55,9 @@ static const clue json_clues[] = {
     {"\"armature\"", "\"frameRate\"", "a DragonBones skeleton" NOT_READ},
     {"\"bones\"", "\"skeleton\"", "a Spine skeleton" NOT_READ "; load its .atlas for the pictures"},
     {"\"piskel\"", "\"modelVersion\"", "a Piskel project" EXPORT},
+    {"\"images\"", "\"frames\"",
+     "an EaselJS (CreateJS) sprite sheet" NOT_READ
+     "; export it as TexturePacker's JSON, or load its image with a grid"},
     {"\"ip\"", "\"fr\"", "a Lottie animation" NOT_READ},
 };
 
@@ -109,10 +113,22 @@ zoei_bmfont_form zoei_bmfont_form_of(const zoei_source *source)
                                                                     : ZOEI_NOT_BMFONT;
 }
 
+bool zoei_refuse_near_json(const char *text, zoe_error *error)
+{
+    bool is_gamemaker =
+        strstr(text, "\"GM") && (strstr(text, "\"resourceType\"") || strstr(text, "\"modelName\""));
+    return !is_gamemaker || zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "it is " GAMEMAKER);
+}
+
 static void explain_json(const char *text, zoe_error *error)
 {
+    if (!zoei_refuse_near_json(text, error))
+        return;
     const char *message = "JSON" NOT_READ " unless it is a manifest (with a \"zoetrope\" key), an "
                           "Aseprite or TexturePacker sheet (with \"frames\") or a Tiled tileset";
+    if (strstr(text, "\"frames\""))
+        message = "JSON whose \"frames\" are not laid out as Aseprite's or TexturePacker's, where "
+                  "it is a top-level key and each entry has a \"frame\" with x, y, w and h";
     for (int i = ZOEI_COUNT(json_clues) - 1; i >= 0; i--)
         if (strstr(text, json_clues[i].first) && strstr(text, json_clues[i].second))
             message = json_clues[i].message;

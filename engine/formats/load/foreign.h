@@ -17,6 +17,9 @@ typedef enum zoei_bmfont_form {
 /* Here and not with its reader, which a game that loads no fonts does not link. */
 zoei_bmfont_form zoei_bmfont_form_of(const zoei_source *source);
 
+/* Fails if text that is not quite JSON is right for the program that wrote it. */
+bool zoei_refuse_near_json(const char *text, zoe_error *error);
+
 void zoei_explain_unknown(const zoei_source *source, zoe_error *error);
 
 #endif

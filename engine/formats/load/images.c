@@ -57,6 +57,23 @@ bool zoei_read_found_image(zoei_load *load, zoei_found *found, zoe_image *image)
     return read || zoei_fail_at(load->error, "%s", found->path.text);
 }
 
+/* An atlas that was copied and renamed may still name the image of the original. */
+static void warn_of_own_image(zoei_load *load, const char *used)
+{
+    const char *path = load->source.path, *name = zoei_path_name(path),
+               *other = zoei_path_name(used);
+    size_t stem = (size_t)(zoei_path_extension(name) - name);
+    if (load->shared->files.open || ((size_t)(zoei_path_extension(other) - other) == stem &&
+                                     SDL_strncasecmp(name, other, stem) == 0))
+        return;
+    zoei_path own;
+    if (zoei_path_set(&own, path, (size_t)(name - path) + stem) &&
+        zoei_path_append(&own, ".png", 4) && zoei_stamp_of(own.text).exists)
+        zoei_warn(load,
+                  "it names the image \"%s\", but \"%s\" lies beside it and may be the one meant",
+                  other, zoei_path_name(own.text));
+}
+
 bool zoei_load_image(zoei_load *load, const zoei_image_request *request, zoe_image *image)
 {
     *image = (zoe_image){0};
@@ -73,6 +90,11 @@ bool zoei_load_image(zoei_load *load, const zoei_image_request *request, zoe_ima
         return zoei_make_placeholder(load, request->width, request->height, image);
     if (result != ZOEI_READ_OK || !zoei_read_found_image(load, &found, image))
         return false;
+    /* Sparrow's files seldom state a size that could vouch for the image. */
+    if (request->try_own_stem &&
+        (image->width != request->width || image->height != request->height ||
+         zoei_format_is(load, "sparrow")))
+        warn_of_own_image(load, found.path.text);
     if (request->use_color_key)
         zoei_clear_color(image, request->color_key);
     if (request->premultiplied)

@@ -29,7 +29,7 @@ bool zoei_add_implied_clips(zoei_load *load)
 void zoei_warn_of_shared_names(zoei_load *load)
 {
     const zoe_clips *clips = zoe_builder_clips(load->builder);
-    for (int i = 0; load->options.warn && i < zoe_clips_count(clips); i++) {
+    for (int i = 0; i < zoe_clips_count(clips); i++) {
         const zoe_clip *clip = zoe_clips_at(clips, i);
         if (zoe_clips_find(clips, zoe_clip_name(clip), NULL) != clip)
             zoei_warn(load,

@@ -38,6 +38,7 @@ static bool resolve_options(zoe_load_options *options, zoe_error *error)
     options->fps = options->fps > 0 ? options->fps : 10;
     options->tick_seconds = options->tick_seconds > 0 ? options->tick_seconds : 1.0 / 60;
     options->limits = zoe_load_limits(options);
+    options->warn = options->warn ? options->warn : zoei_log_warning;
     return true;
 }
 
@@ -91,7 +92,7 @@ static zoe_sheet *run(zoei_load load, bool (*read)(zoei_load *))
     zoei_load_private own = {.format = load.parent ? NULL : load.shared->given_format};
     load.own = &own;
     zoe_sheet *sheet = NULL;
-    if (read(&load)) {
+    if (read(&load) && zoei_check_strict(&load)) {
         if (load.options.metadata_only)
             zoei_builder_drop_pixels(load.builder);
         sheet = zoe_builder_finish(load.builder, load.error);
@@ -197,6 +198,7 @@ static zoe_sheet *run_nested(zoei_load *parent, zoei_source source, const zoe_lo
     load.options.warn = parent->options.warn;
     load.options.user = parent->options.user;
     load.options.limits = parent->options.limits;
+    load.options.strict = parent->options.strict;
     load.options.untrusted = parent->options.untrusted;
     if (!zoei_format_is(parent, "manifest"))
         load.options.points = (zoe_point_options){0};
@@ -284,7 +286,8 @@ static bool begin(outermost *top, const char *path, const zoe_load_options *opti
         *own = *options;
     if (!resolve_options(own, &top->error))
         return false;
-    top->shared.files = (zoei_files){own->open, own->user, own->limits.file_bytes, log};
+    top->shared.files =
+        (zoei_files){own->open, own->user, own->limits.file_bytes, log, own->on_read};
     return true;
 }
 
@@ -381,6 +384,10 @@ bool zoei_load_plain_image(zoe_image *image, const char *path, const zoe_load_op
             succeeded = zoei_read_image_bytes(&top.load, top.file.data, top.file.size, &loaded);
         else if (result == ZOEI_READ_MISSING && top.load.options.placeholder)
             succeeded = zoei_make_placeholder(&top.load, 0, 0, &loaded);
+    }
+    if (succeeded && !zoei_check_strict(&top.load)) {
+        zoe_image_free(&loaded);
+        succeeded = false;
     }
     if (succeeded)
         *image = loaded;

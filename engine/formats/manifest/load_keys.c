@@ -60,6 +60,13 @@ static bool read_tick(zoei_json value, zoe_load_options *options)
     return zoei_manifest_positive(value, &options->tick_seconds);
 }
 
+static bool read_inner_tags(zoei_json value, zoe_load_options *options)
+{
+    if (value.node)
+        options->inner_tags = false;
+    return zoei_json_opt_bool(value, &options->inner_tags);
+}
+
 static bool read_color_key(zoei_json value, zoe_load_options *options)
 {
     if (value.node)
@@ -145,5 +152,6 @@ bool zoei_manifest_load_keys(zoei_manifest *manifest, zoei_json object, zoe_load
            read_layers(manifest, zoei_json_get(object, "layers"), &options->layers) &&
            read_layers(manifest, zoei_json_get(object, "skip_layers"), &options->skip_layers) &&
            read_points(manifest, zoei_json_get(object, "points"), &options->points) &&
+           read_inner_tags(zoei_json_get(object, "inner_tags"), options) &&
            read_tick(zoei_json_get(object, "tick_seconds"), options);
 }

@@ -6,7 +6,7 @@
 
 /* Groups of keys that several kinds of object have. */
 #define ZOEI_LOAD_KEYS                                                                             \
-    "format", "grid", "color_key", "layers", "skip_layers", "points", "tick_seconds"
+    "format", "grid", "color_key", "layers", "skip_layers", "points", "tick_seconds", "inner_tags"
 #define ZOEI_FRAME_KEYS "pivot", "anchor", "slices", "markers"
 #define ZOEI_RANGE_KEYS "from", "to", "wrap"
 

@@ -74,12 +74,49 @@ static void unexpected(zoei_sprat_scanner *scan, const char *field, const char *
         zoei_sprat_fail(scan, scan->token, field, "expected %s, found the end of the file", wanted);
 }
 
+void zoei_sprat_skip_fields(zoei_sprat_scanner *scan)
+{
+    while (!scan->failed && peek(scan).length && !SDL_isalpha((unsigned char)*peek(scan).at)) {
+        if (zoei_sprat_string_is_next(scan))
+            zoei_sprat_string(scan, "");
+        else
+            take(scan);
+    }
+}
+
+static bool unknown_record_is_next(const zoei_sprat_scanner *scan)
+{
+    static const char *const known[] = {"sheet", "atlas", "sprite", "marker", "anim"};
+    zoei_chars word = peek(scan);
+    for (int i = 0; i < ZOEI_COUNT(known); i++)
+        if (zoei_chars_is(word, known[i]))
+            return false;
+    return SDL_isalpha((unsigned char)*word.at);
+}
+
+static void skip_unknown_records(zoei_sprat_scanner *scan)
+{
+    while (scan->skips_unknown && !scan->failed && unknown_record_is_next(scan)) {
+        zoei_chars word = take(scan);
+        if (!scan->skipped++)
+            scan->first_skipped = word.at;
+        zoei_sprat_skip_fields(scan);
+    }
+}
+
+bool zoei_sprat_record_is_next(zoei_sprat_scanner *scan, const char *keyword)
+{
+    skip_unknown_records(scan);
+    return zoei_chars_is(peek(scan), keyword);
+}
+
 void zoei_sprat_record(zoei_sprat_scanner *scan, const char *keyword, const char *path, ...)
 {
     va_list arguments;
     va_start(arguments, path);
     SDL_vsnprintf(scan->record, sizeof scan->record, path, arguments);
     va_end(arguments);
+    skip_unknown_records(scan);
     zoei_chars token = take(scan);
     scan->start = scan->token;
     if (!zoei_chars_is(token, keyword)) {
@@ -163,6 +200,13 @@ const char *zoei_sprat_string(zoei_sprat_scanner *scan, const char *field)
 
 void zoei_sprat_end(zoei_sprat_scanner *scan)
 {
+    skip_unknown_records(scan);
+    if (scan->skipped && !scan->failed)
+        zoei_warn(scan->load,
+                  "puppets and other records that a sheet has no use for are skipped (%d), "
+                  "starting with \"%.*s\"",
+                  scan->skipped, (int)SDL_min(strcspn(scan->first_skipped, SPACES), 40),
+                  scan->first_skipped);
     zoei_chars token = take(scan);
     SDL_strlcpy(scan->record, "sheet", sizeof scan->record);
     if (token.length)

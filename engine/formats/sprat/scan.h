@@ -18,6 +18,9 @@ typedef struct zoei_sprat_scanner {
     char record[64]; /* The record's value path, such as "sprites[0]". */
     bool crlf;       /* Line ends were converted after the strings were counted. */
     bool failed;
+    bool skips_unknown; /* Records of unknown kinds are passed over. */
+    int skipped;
+    const char *first_skipped; /* In the text. */
     int64_t string_bytes;
     zoei_names strings;
 } zoei_sprat_scanner;
@@ -36,6 +39,12 @@ double zoei_sprat_number(zoei_sprat_scanner *scan, const char *field, double lea
 const char *zoei_sprat_string(zoei_sprat_scanner *scan, const char *field);
 
 bool zoei_sprat_string_is_next(const zoei_sprat_scanner *scan);
+bool zoei_sprat_record_is_next(zoei_sprat_scanner *scan, const char *keyword);
+
+/* Passes over numbers and strings, up to the next record. */
+void zoei_sprat_skip_fields(zoei_sprat_scanner *scan);
+
+/* Expects the end of the file, and warns of the records that were passed over. */
 void zoei_sprat_end(zoei_sprat_scanner *scan);
 
 /* Fails with "PLACE: RECORD.FIELD: MESSAGE". `field` may be "". */

@@ -9,7 +9,10 @@
 
 enum {
     MOST = ZOEI_SPRAT_MOST,
-    NEWEST_VERSION = 2
+    NO_MAPS_FROM = 3,
+    PIVOT_FLAG_FROM = 4,
+    OPEN_ENDED_FROM = 5, /* From here on a file may hold records of any kind. */
+    NEWEST_VERSION = 10
 };
 
 enum {
@@ -55,6 +58,7 @@ typedef struct sprat {
     int atlas_count;
     int sprite_count;
     int anim_count;
+    int global_marker_count;
     total totals[TOTAL_COUNT];
     const char *normal_path;
     const char *collision_path;
@@ -76,9 +80,11 @@ static void read_version(sprat *file)
     zoei_sprat_record(scan, "sprat-raw", "header");
     file->version = zoei_sprat_int(scan, "version", 1, INT_MAX);
     if (file->version > NEWEST_VERSION) {
-        zoei_sprat_fail(scan, scan->token, "version", "expected 1 or 2, found %d", file->version);
+        zoei_sprat_fail(scan, scan->token, "version", "expected 1 to %d, found %d", NEWEST_VERSION,
+                        file->version);
         file->load->error->code = ZOE_ERROR_UNSUPPORTED;
     }
+    scan->skips_unknown = file->version >= OPEN_ENDED_FROM;
 }
 
 static int read_count(sprat *file, const char *field, const char *limit_name, int limit)
@@ -98,15 +104,24 @@ static void read_sheet(sprat *file)
     file->scale = (float)zoei_sprat_number(scan, "scale", 1.0 / MOST, MOST);
     zoei_sprat_int(scan, "extrude", 0, MOST);
     zoei_sprat_int(scan, "multipack", 0, 1);
-    zoei_sprat_number(scan, "collision_scale", 0, MOST);
+    if (file->version < NO_MAPS_FROM)
+        zoei_sprat_number(scan, "collision_scale", 0, MOST);
     file->atlas_count = zoei_sprat_int(scan, "atlas_count", 0, INT_MAX);
     file->sprite_count = read_count(file, "sprite_count", "frames", limits->frames);
     file->anim_count = read_count(file, "animation_count", "clips", limits->clips);
+    if (file->version >= OPEN_ENDED_FROM) {
+        zoei_sprat_skip_fields(scan);
+        return;
+    }
+    if (file->version >= PIVOT_FLAG_FROM)
+        file->global_marker_count = zoei_sprat_int(scan, "global_marker_count", 0, INT_MAX);
     bool has_totals = file->version > 1 || !zoei_sprat_string_is_next(scan);
     for (int i = 0; has_totals && i < TOTAL_COUNT; i++) {
         file->totals[i].stated = zoei_sprat_int(scan, total_fields[i], 0, INT_MAX);
         file->totals[i].at = scan->token;
     }
+    if (file->version >= NO_MAPS_FROM)
+        return;
     file->normal_path = zoei_sprat_string(scan, "normal_path");
     file->collision_path = zoei_sprat_string(scan, "collision_path");
 }
@@ -114,6 +129,8 @@ static void read_sheet(sprat *file)
 /* The sheet's own map paths repeat those of its first atlas, and stand in for them. */
 static const char *read_map_path(sprat *file, const char *field, const char *of_sheet)
 {
+    if (file->version >= NO_MAPS_FROM)
+        return "";
     const char *path = zoei_sprat_string(&file->scan, field);
     return *path || file->atlases.count ? path : of_sheet;
 }
@@ -183,7 +200,10 @@ static zoe_marker read_marker(sprat *file, int frame, int index)
     static const zoe_shape shapes[] = {ZOE_SHAPE_POINT, ZOE_SHAPE_CIRCLE, ZOE_SHAPE_RECT,
                                        ZOE_SHAPE_POLYGON};
     zoei_sprat_scanner *scan = &file->scan;
-    zoei_sprat_record(scan, "marker", "sprites[%d].markers[%d]", frame, index);
+    if (frame < 0)
+        zoei_sprat_record(scan, "marker", "markers[%d]", index);
+    else
+        zoei_sprat_record(scan, "marker", "sprites[%d].markers[%d]", frame, index);
     zoe_marker marker = {.shape = shapes[zoei_sprat_int(scan, "shape", 0, ZOEI_COUNT(shapes) - 1)]};
     marker.position = read_point(scan, "x", "y");
     marker.radius = (float)zoei_sprat_number(scan, "radius", 0, MOST);
@@ -205,9 +225,21 @@ static void read_markers(sprat *file, int frame, int count, zoe_vec2 pivot)
             return;
         zoei_sprat_check(scan, zoe_builder_add_marker(builder, frame, &marker, file->load->error));
         /* Only this marker tells a pivot at (0, 0) from none. */
-        if (strcmp(marker.name, "pivot") == 0)
+        if (file->version < PIVOT_FLAG_FROM && strcmp(marker.name, "pivot") == 0)
             zoei_builder_set_pivot(builder, frame, pivot);
     }
+}
+
+/* They belong to no sprite, so the sheet has no place for them. */
+static void skip_global_markers(sprat *file)
+{
+    zoei_sprat_scanner *scan = &file->scan;
+    int count = 0;
+    while (!scan->failed && (scan->skips_unknown ? zoei_sprat_record_is_next(scan, "marker")
+                                                 : count < file->global_marker_count))
+        read_marker(file, -1, count++);
+    if (count && !scan->failed)
+        zoei_warn(file->load, "global markers are skipped (%d)", count);
 }
 
 static region read_region(sprat *file)
@@ -285,12 +317,16 @@ static void read_sprite(sprat *file)
     sprite read = {.region = read_region(file)};
     zoe_frame_desc desc = {.source = read.region.box, .turn = read.region.turn};
     read_trim(scan, &desc);
+    bool has_flags = file->version >= PIVOT_FLAG_FROM;
+    bool has_pivot = has_flags && zoei_sprat_int(scan, "has_pivot", 0, 1);
     zoe_vec2 pivot = read_point(scan, "pivot.x", "pivot.y");
     read_slices(scan, &desc);
+    if (has_flags)
+        zoei_sprat_int(scan, "duplicate_of", -1, file->sprite_count - 1);
     int marker_count = zoei_sprat_int(scan, "marker_count", 0, INT_MAX);
     const char *name = zoei_sprat_string(scan, "name");
     const char *path = read_unique_path(file);
-    read.original = zoei_sprat_string(scan, "duplicate_of");
+    read.original = has_flags ? "" : zoei_sprat_string(scan, "duplicate_of");
     read.original_at = scan->token;
     if (scan->failed)
         return;
@@ -299,7 +335,7 @@ static void read_sprite(sprat *file)
     desc.image = file->atlases.items[read.region.atlas].image;
     desc.scale = file->scale;
     desc.pivot = pivot;
-    if (pivot.x == 0 && pivot.y == 0)
+    if (has_flags ? !has_pivot : pivot.x == 0 && pivot.y == 0)
         desc.pivot = zoei_default_pivot(load, desc.width, desc.height);
     int frame = zoe_builder_add_frame(load->builder, &desc, load->error);
     zoei_sprat_check(scan, frame >= 0 && zoei_push(&file->sprites, read, load->error));
@@ -343,6 +379,7 @@ bool zoei_read_sprat(zoei_load *load)
     read_sheet(&file);
     while (file.atlases.count < file.atlas_count && !scan->failed)
         read_atlas(&file);
+    skip_global_markers(&file);
     while (file.sprites.count < file.sprite_count && !scan->failed)
         read_sprite(&file);
     for (int i = 0; i < file.sprites.count && !scan->failed; i++)

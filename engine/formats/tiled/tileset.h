@@ -61,7 +61,8 @@ typedef struct zoei_tileset {
     int margin;
     int spacing;
     zoe_vec2 offset;
-    bool is_in_map; /* Which applies the offset. */
+    zoe_vec2 isometric_grid; /* The size of its diamond; 0 if the grid is not isometric. */
+    bool is_in_map;          /* Which applies the offset. */
     ZOEI_LIST(zoei_tile) tiles;
     ZOEI_LIST(zoei_tile_step) steps;
     ZOEI_LIST(zoei_tile_object) objects;

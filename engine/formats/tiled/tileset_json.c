@@ -153,6 +153,13 @@ static bool read_tiles(zoei_tileset *set, zoei_json tiles)
     return true;
 }
 
+static bool read_grid(zoei_tileset *set, zoei_json grid)
+{
+    const char *orientation = cJSON_GetStringValue(zoei_json_get(grid, "orientation").node);
+    return !orientation || SDL_strcmp(orientation, "isometric") != 0 ||
+           read_pair(grid, "width", "height", &set->isometric_grid);
+}
+
 static bool read_tileset(zoei_tileset *set, zoei_json root)
 {
     zoei_json offset = zoei_json_get(root, "tileoffset");
@@ -162,6 +169,7 @@ static bool read_tileset(zoei_tileset *set, zoei_json root)
            read_measure(root, "margin", &set->margin) &&
            read_measure(root, "spacing", &set->spacing) && read_image(root, &set->image) &&
            zoei_json_opt_object(offset) && read_pair(offset, "x", "y", &set->offset) &&
+           read_grid(set, zoei_json_get(root, "grid")) &&
            read_tiles(set, zoei_json_get(root, "tiles"));
 }
 

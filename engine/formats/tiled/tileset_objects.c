@@ -107,10 +107,27 @@ static bool is_point(const zoei_tile_object *object)
     return object->shape == ZOEI_TILE_POINT || (object->size.x == 0 && object->size.y == 0);
 }
 
+static bool is_isometric(const zoei_tileset *set)
+{
+    return set->isometric_grid.x > 0 && set->isometric_grid.y > 0;
+}
+
+/* On an isometric grid, objects lie on the floor: the diamond at the bottom of the tile. */
+static zoei_affine floor_of(const zoei_tileset *set, const zoei_tile *tile)
+{
+    if (!is_isometric(set))
+        return (zoei_affine){{1, 0}, {0, 1}, {0, 0}};
+    zoe_vec2 grid = set->isometric_grid;
+    float height = (float)zoe_sheet_frame(zoe_builder_sheet(set->load->builder), tile->id).height;
+    float across = grid.x / (2 * grid.y);
+    return (zoei_affine){{across, 0.5F}, {-across, 0.5F}, {grid.x / 2, height - grid.y}};
+}
+
 static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
                        const zoei_tile_object *object)
 {
-    zoe_vec2 origin = zoei_add(object->position, tile->object_offset);
+    zoei_affine plane = floor_of(set, tile);
+    zoe_vec2 origin = zoei_add(zoei_affine_point(&plane, object->position), tile->object_offset);
     zoe_transform transform = zoe_transform_make(origin.x, origin.y);
     transform.degrees = fmodf(object->degrees, 360);
     zoei_affine to_tile = zoei_affine_of(&transform);
@@ -119,6 +136,11 @@ static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
     zoe_marker marker = {.name = object->name ? object->name : "collision", .position = origin};
     if (is_point(object)) {
         marker.shape = ZOE_SHAPE_POINT;
+    } else if (is_isometric(set)) {
+        /* Tiled turns an object on the screen, after it has been laid on the floor. */
+        zoei_affine laid = {zoei_affine_vector(&to_tile, plane.x_axis),
+                            zoei_affine_vector(&to_tile, plane.y_axis), origin};
+        return add_polygon(set, tile->id, object, laid, marker);
     } else if (is_round && size.x == size.y) {
         marker.shape = ZOE_SHAPE_CIRCLE;
         marker.position = zoei_affine_point(&to_tile, zoei_scale(size, 0.5F));

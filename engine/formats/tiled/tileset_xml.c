@@ -160,6 +160,9 @@ static bool read_in_tileset(zoei_tileset *set, const zoei_element *element, cont
         set->place = element->place;
         return read_image(set, element, &set->image);
     }
+    const char *orientation = zoei_xml_text(element, "orientation");
+    if (zoei_xml_is(element, "grid") && orientation && strcmp(orientation, "isometric") == 0)
+        return read_pair(element, "width", "height", &set->isometric_grid);
     return !zoei_xml_is(element, "tileoffset") || read_pair(element, "x", "y", &set->offset);
 }
 

@@ -14,6 +14,9 @@ ZOE_BEGIN_DECLS
 /** Opens a file for reading, or returns NULL. The library closes the stream. */
 typedef SDL_RWops *(*zoe_open_fn)(const char *path, void *user);
 
+/** Hears of a file that a load has read. `path` is valid during the call. */
+typedef void (*zoe_read_fn)(const char *path, void *user);
+
 /** Where an artist painted attachment points. That layer is never drawn. */
 typedef struct zoe_point_options {
     const zoe_point_color *colors; /**< Which colour is which point; NULL scans nothing. */
@@ -50,13 +53,16 @@ typedef struct zoe_load_options {
     bool untrusted;      /**< Refuses companion paths that are absolute or leave the folder. */
     zoe_limits limits;   /**< See zoe_limits. */
     zoe_open_fn open;    /**< Opens the sheet and its companions; NULL reads from disk. */
-    zoe_warn_fn warn;    /**< Hears of guesses and of what was skipped; may be NULL. */
-    void *user;          /**< Passed to `open` and `warn`. */
+    zoe_warn_fn warn;    /**< Hears of guesses and of what was skipped; NULL uses SDL's log. */
+    void *user;          /**< Passed to `open`, `warn` and `on_read`. */
     bool guess_grid;     /**< Finds a plain image's grid and makes its clips. Give no other grid. */
     int margin_x;        /**< Added to `margin` at the left and right. */
     int margin_y;        /**< Added to `margin` at the top and bottom. */
     int spacing_x;       /**< Added to `spacing` between columns. */
     int spacing_y;       /**< Added to `spacing` between rows. */
+    bool inner_tags; /**< Plays an Aseprite tag's repeats and direction inside the tag around it. */
+    bool strict;     /**< What would be a warning fails the load. `guess_grid` may still report. */
+    zoe_read_fn on_read; /**< Hears the path of each file and folder that is read; may be NULL. */
 } zoe_load_options;
 
 /**

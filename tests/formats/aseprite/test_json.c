@@ -60,7 +60,7 @@ static void without_tags_all_frames_make_one_clip_in_file_order(void **state)
     write_export(hash, "'scale': '1'");
     zoe_sheet *sheet = load_ok("hero.json", NULL);
     const zoe_clip *clip = zoe_clips_at(zoe_sheet_clips(sheet), 0);
-    assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 1);
+    assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 2);
     assert_string_equal(zoe_clip_name(clip), "default");
     assert_string_equal(cycle_frames(clip), "0 1 2");
     assert_int_equal(zoe_clip_duration(clip), MS(220));
@@ -111,7 +111,7 @@ static zoe_sheet *load_native_twin(void)
     add_text(&file, "step");
     begin_frame(&file, 70);
     add_dot(&file, (cel){.x = 2, .y = 2}, pattern_at(2, 0));
-    return load_sprite(&file, DEFAULTS, NULL);
+    return load_sprite(&file, DEFAULTS, &(warnings){0});
 }
 
 static void assert_same_frame(const zoe_sheet *native, const zoe_sheet *exported, int index)
@@ -159,18 +159,23 @@ static void the_export_and_the_native_file_agree(void **state)
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define TAG(name, from, to) "{'name': '" name "', 'from': " #from ", 'to': " #to "}"
 
-static void assert_tags(const char *const *names, const char *tags, const char *want,
-                        const char *warning)
+static void write_named(const char *const *names, const char *tags, const char *more)
 {
-    char frames[3072] = "[", meta[512], got[256] = "";
+    char frames[3072] = "[", meta[768];
     for (; *names; names++)
         snprintf(frames + strlen(frames), sizeof frames - strlen(frames), "{'filename': '%s', %s%s",
                  *names, FRAME(0, 100), names[1] ? "," : "]");
-    snprintf(meta, sizeof meta, "'frameTags': [%s]", tags);
+    snprintf(meta, sizeof meta, "'frameTags': [%s]%s", tags, more);
     write_export(frames, meta);
+}
+
+static void assert_clips(bool inner_tags, const char *want, const char *warning)
+{
+    char got[256] = "";
     warnings heard = {0};
-    zoe_sheet *sheet =
-        load_ok("hero.json", &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    zoe_sheet *sheet = load_ok(
+        "hero.json",
+        &(zoe_load_options){.warn = keep_warning, .user = &heard, .inner_tags = inner_tags});
     for (int i = 0; i < zoe_clips_count(zoe_sheet_clips(sheet)); i++) {
         const zoe_clip *clip = zoe_clips_at(zoe_sheet_clips(sheet), i);
         snprintf(got + strlen(got), sizeof got - strlen(got), "%s(%s)", zoe_clip_name(clip),
@@ -182,6 +187,13 @@ static void assert_tags(const char *const *names, const char *tags, const char *
     assert_int_equal(heard.count, *warning != 0);
 }
 
+static void assert_tags(const char *const *names, const char *tags, const char *want,
+                        const char *warning)
+{
+    write_named(names, tags, "");
+    assert_clips(false, want, warning);
+}
+
 static void tags_count_within_their_own_sprite(void **state)
 {
     (void)state;
@@ -191,7 +203,7 @@ static void tags_count_within_their_own_sprite(void **state)
     assert_tags(two, TAG("a", 0, 0) "," TAG("b", 1, 1) "," TAG("c", 0, 1), "a(0)b(1)c(2 3)", "");
     assert_tags(NAMES("key1.ase", "key2.ase"), TAG("a", 0, 0) "," TAG("b", 0, 0), "a(0)b(1)", "");
     assert_tags(two, TAG("a", 0, 1), "a(0 1)", "which tags are whose");
-    assert_tags(two, "", "default(0 1 2 3)", "several sprites");
+    assert_tags(two, "", "default(0 1 2 3)foe1(0 1)foe2(2 3)", "");
 }
 
 static void each_split_layer_gets_the_tags(void **state)
@@ -221,6 +233,150 @@ static void a_tag_of_frames_that_were_left_out_is_skipped(void **state)
     assert_tags(NAMES("a 1", "a 2"), TAG("b", -1, 1), "b(0 1)", "cut short");
 }
 
+static void tags_keep_their_frames_when_empty_ones_are_left_out(void **state)
+{
+    (void)state;
+    const char *tags = TAG("idle", 0, 1) "," TAG("run", 3, 4);
+    assert_tags(NAMES("a 0.ase", "a 1.ase", "a 3.ase", "a 4.ase", "a 5.ase"), tags,
+                "idle(0 1)run(2 3)", "");
+    assert_tags(NAMES("0", "1", "3", "4"), tags, "idle(0 1)run(2 3)", "");
+    assert_tags(NAMES("a_001", "a_002", "a_004", "a_005"), tags, "idle(0 1)run(2 3)", "");
+    assert_tags(NAMES("a 1.ase", "a 2.ase", "a 3.ase", "a 4.ase"), tags, "idle(0)run(2 3)",
+                "\"idle\"");
+    assert_tags(NAMES("a 3.ase", "a 4.ase"), tags, "run(0 1)", "skipped");
+    assert_tags(NAMES("idle_0", "idle_1", "run_3", "run_4"), tags, "idle(0 1)run(2 3)", "");
+    assert_tags(NAMES("a 0.ase", "a 2.ase", "b 1.ase", "b 2.ase"),
+                TAG("x", 2, 2) "," TAG("y", 1, 2), "x(1)y(2 3)", "");
+    write_named(NAMES("a 0.ase", "a 1.ase", "a 3.ase", "a 4.ase"), TAG("run", 2, 3),
+                ", 'version': '1.2.34-x64'");
+    assert_clips(false, "run(2 3)", "");
+}
+
+static void numbers_that_are_not_the_sprites_leave_the_tags_alone(void **state)
+{
+    (void)state;
+    assert_tags(NAMES("tile_100", "tile_101", "tile_102"), TAG("a", 1, 2), "a(1 2)", "");
+    assert_tags(NAMES("w_1", "w_3", "w_5"), TAG("a", 0, 0) "," TAG("b", 1, 2), "a(0)b(1 2)", "");
+    assert_tags(NAMES("a 1.ase", "a 2.ase", "a 3.ase"), TAG("a", 0, 0) "," TAG("b", 1, 2),
+                "a(0)b(1 2)", "");
+    assert_tags(NAMES("run 0.ase", "run 1.ase", "run 2.ase"), TAG("run", 0, 1) "," TAG("b", 2, 2),
+                "run(0 1)b(2)", "");
+    assert_tags(NAMES("a #in 0.ase", "a #out 1.ase", "a #out 2.ase"),
+                TAG("out", 0, 2) "," TAG("in", 0, 0), "out(0 1 2)in(0)", "");
+}
+
+static void a_tag_in_a_name_says_whose_frame_it_is(void **state)
+{
+    (void)state;
+    const char *tags = TAG("hit", 0, 1) "," TAG("up 2", 0, 0) "," TAG("run", 4, 5);
+    assert_tags(NAMES("a #run 0.ase", "a #run 1.ase"), tags, "run(0 1)", "");
+    assert_tags(NAMES("a #hit 0.ase", "a #hit 1.ase"), tags, "hit(0 1)", "");
+    assert_tags(NAMES("a_run_0", "a_run_1"), tags, "run(0 1)", "");
+    assert_tags(
+        NAMES("a #hit 0.ase", "a #hit 1.ase", "a #up 2.ase", "a #run 0.ase", "a #run 1.ase"), tags,
+        "hit(0 1)up 2(2)run(3 4)", "");
+    assert_tags(NAMES("a (x) #up 2.ase", "a (y) #up 2.ase", "a (x) #run 0.ase", "a (x) #run 1.ase"),
+                tags, "x/up 2(0)y/up 2(1)x/run(2 3)", "LAYER/TAG");
+    assert_tags(NAMES("a #b 0.ase", "a #b 1.ase", "a #b 0.ase", "a #b 1.ase"),
+                TAG("b", 0, 1) "," TAG("b", 3, 4), "b(0 1)b(2 3)", "same name");
+}
+
+static void events_and_slices_follow_their_frames(void **state)
+{
+    (void)state;
+    const char *const *const exports[] = {NAMES("a 0.ase", "a 4.ase", "a 5.ase"),
+                                          NAMES("a #idle.ase", "a #run 0.ase", "a #run 1.ase")};
+    for (int i = 0; i < COUNT(exports); i++) {
+        write_named(
+            exports[i], TAG("idle", 0, 0) "," TAG("run", 4, 5),
+            ", 'layers': [{'cels': [{'frame': 1, 'data': 'lost'}, {'frame': 5, 'data': 'hit'}]}],"
+            "'slices': [{'name': 'box', 'keys': [{'frame': 2, 'bounds': {'x': 1, 'y': 0, 'w': 1, "
+            "'h': 1}},"
+            "{'frame': 5, 'bounds': {'x': 2, 'y': 0, 'w': 1, 'h': 1}}]}]");
+        zoe_sheet *sheet = load_ok("hero.json", NULL);
+        zoe_clip_desc run = zoe_clip_describe(zoe_sheet_find_clip(sheet, "run", NULL));
+        require(run.cue_count == 1);
+        assert_string_equal(run.cues[0].name, "hit");
+        assert_int_equal(run.keyframes[run.cues[0].keyframe].frame, 2);
+        for (int frame = 0; frame < 3; frame++) {
+            zoe_marker box = {0};
+            assert_int_equal(zoe_sheet_marker(sheet, frame, "box", 0, &box), frame > 0);
+            assert_vec2(box.position, frame, 0);
+        }
+        zoe_sheet_free(sheet);
+    }
+}
+
+static void without_tags_names_make_clips_after_the_default(void **state)
+{
+    (void)state;
+    assert_tags(NAMES("shut_0", "shut_1", "open_0"), "", "default(0 1 2)shut(0 1)open(2)", "");
+    assert_tags(NAMES("a #shut 0.ase", "a #shut 1.ase", "a #open.ase"), "",
+                "default(0 1 2)shut(0 1)open(2)", "");
+    assert_tags(NAMES("a 0.ase", "a 1.ase"), "", "default(0 1)", "");
+    assert_tags(NAMES("0", "1"), "", "default(0 1)", "");
+}
+
+static void a_cell_of_the_sprite_grid_is_a_whole_frame(void **state)
+{
+    (void)state;
+    write_export(
+        "[{'filename': 'a.ase', 'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}, 'trimmed': true,"
+        "'spriteSourceSize': {'x': 2, 'y': 3, 'w': 2, 'h': 1}, 'sourceSize': {'w': 2, 'h': 1}}]",
+        "'scale': '1'");
+    zoe_sheet *sheet = load_ok("hero.json", NULL);
+    assert_color(frame_pixel(sheet, 0, 0, 0), pattern_at(1, 0));
+    assert_color(frame_pixel(sheet, 0, 1, 0), pattern_at(2, 0));
+    zoe_sheet_free(sheet);
+}
+
+#define PLAYED(name, from, to, direction, repeat)                                                  \
+    "{'name': '" name "', 'from': " #from ", 'to': " #to ", 'direction': '" direction              \
+    "', 'repeat': " #repeat "}"
+
+static bool try_to_load(void *user, zoe_error *error)
+{
+    (void)user;
+    zoe_sheet *sheet = zoe_sheet_load("hero.json", &(zoe_load_options){.inner_tags = true}, error);
+    bool loaded = sheet != NULL;
+    zoe_sheet_free(sheet);
+    return loaded;
+}
+
+static void inner_tags_play_as_in_the_editor_when_asked(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {TAG("a", 0, 3) "," PLAYED("b", 1, 2, "forward", 3), "a(0 1 2 1 2 1 2 3)b(1 2)"},
+        {TAG("a", 0, 4) "," PLAYED("b", 1, 3, "pingpong", 0), "a(0 1 2 3 2 1 4)b(1 2 3 2)"},
+        {PLAYED("a", 0, 3, "reverse", 0) "," PLAYED("b", 1, 2, "reverse", 2),
+         "a(3 1 2 1 2 0)b(2 1)"},
+        {PLAYED("a", 0, 3, "pingpong", 0) "," PLAYED("b", 1, 2, "reverse", 0),
+         "a(0 2 1 3 1 2)b(2 1)"},
+        {PLAYED("a", 0, 2, "pingpong", 2) "," PLAYED("b", 1, 1, "forward", 2),
+         "a(0 1 1 2 1 1 0)b(1)"},
+        {TAG("a", 0, 2) "," PLAYED("b", 1, 2, "forward", 2) "," PLAYED("c", 2, 2, "forward", 2),
+         "a(0 1 2 2 1 2 2)b(1 2 2)c(2)"},
+        {TAG("a", 0, 2) "," PLAYED("b", 2, 3, "forward", 2), "a(0 1 2)b(2 3)"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        write_named(NAMES("0", "1", "2", "3", "4"), cases[i][0], "");
+        assert_clips(true, cases[i][1], "");
+    }
+    assert_tags(NAMES("0", "1", "2", "3"), cases[0][0], "a(0 1 2 3)b(1 2)", "--inner-tags");
+    write_text("hero.zoe.json",
+               "{\"zoetrope\": 1, \"source\": \"hero.json\", \"inner_tags\": true}");
+    zoe_sheet *sheet = load_ok("hero.zoe.json", NULL);
+    assert_int_equal(zoe_clip_duration(zoe_sheet_find_clip(sheet, "a", NULL)), MS(800));
+    zoe_sheet_free(sheet);
+    zoe_load_options few = {.inner_tags = true, .limits.keyframes = 7};
+    assert_contains(load_error("hero.json", &few).message, "limits.keyframes");
+    write_named(NAMES("x #a 0.ase", "x #a 1.ase"),
+                TAG("a", 4, 5) "," PLAYED("b", 5, 5, "forward", 2), "");
+    assert_clips(true, "a(0 1 1)", "");
+    fail_each_allocation(try_to_load, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +391,13 @@ int main(void)
         test_with_files(each_split_layer_gets_the_tags),
         test_with_files(frames_named_for_their_tags_are_one_sprite),
         test_with_files(a_tag_of_frames_that_were_left_out_is_skipped),
+        test_with_files(tags_keep_their_frames_when_empty_ones_are_left_out),
+        test_with_files(numbers_that_are_not_the_sprites_leave_the_tags_alone),
+        test_with_files(a_tag_in_a_name_says_whose_frame_it_is),
+        test_with_files(events_and_slices_follow_their_frames),
+        test_with_files(without_tags_names_make_clips_after_the_default),
+        test_with_files(a_cell_of_the_sprite_grid_is_a_whole_frame),
+        test_with_files(inner_tags_play_as_in_the_editor_when_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

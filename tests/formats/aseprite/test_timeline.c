@@ -52,7 +52,10 @@ static void tags_keep_their_direction_and_count_one_way_passes(void **state)
     begin_sprite(&file, 1, 1, RGBA, 0);
     add_tags(&file, tags, COUNT(tags));
     add_frames(&file, 4);
-    zoe_sheet *sheet = load_sprite(&file, DEFAULTS, NULL);
+    warnings heard = {0};
+    zoe_sheet *sheet = load_sprite(&file, DEFAULTS, &heard);
+    assert_contains(heard.text, "clip \"nod\" leaves out the repeats and direction of the tag \"back\"");
+    assert_int_equal(heard.count, 1);
     assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), COUNT(tags));
     for (int i = 0; i < COUNT(tags); i++) {
         const zoe_clip *clip = zoe_clips_at(zoe_sheet_clips(sheet), i);

@@ -128,6 +128,7 @@ static void an_image_cut_short_is_an_error(void **state)
     assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/rgb.bmp", 0);
     assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/two.qoi", 0);
     assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/two.webp", 0);
+    assert_cuts_are_refused(TESTS_DIR "/fuzz/seeds/image/alpha.tif", 4);
 }
 
 static void an_animated_webp_gives_its_first_picture_and_a_warning(void **state)

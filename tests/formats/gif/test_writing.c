@@ -164,7 +164,7 @@ static void a_failure_says_why_and_leaves_no_file(void **state)
     zoe_image_free(&image);
     assert_int_equal(run_gif("film shoot -o out.gif"), 1);
     assert_said("closest: \"shot\"");
-    assert_int_equal(run_gif("film shot -o out.gif --scale 2000"), 1);
+    assert_int_equal(run_gif("film shot -o out.gif --scale 1000"), 1);
     assert_said("100000x2000 is too large");
     assert_int_equal(size_of("out.gif"), -1);
     assert_int_equal(run_gif("film shot -o missing/out.gif"), 1);
@@ -258,7 +258,7 @@ static void a_large_picture_is_exact_and_too_many_pixels_are_refused(void **stat
         images[at % 2].pixels[at / 2] =
             random_below(&seed, 3) ? pattern_at(random_below(&seed, 9), 0) : CLEAR;
     assert_round_trip(images, COUNT(images));
-    assert_int_equal(run_gif("film shot -o big.gif --scale 100"), 1);
+    assert_int_equal(run_gif("film shot -o big.gif --scale 200"), 1);
     assert_said("(limits.pixels); --max-pixels raises");
     assert_int_equal(size_of("big.gif"), -1);
 }

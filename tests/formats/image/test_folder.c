@@ -100,6 +100,37 @@ static void a_guess_at_a_clip_is_a_warning(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void sizes_and_characters_are_no_frame_numbers(void **state)
+{
+    (void)state;
+    const char *const names[] = {"cat1_hurt", "cat1_walk1", "cat1_walk2", "cat2_hurt",
+                                 "chip2_2x2", "chip3_2x2",  "dust_1x1",   "fog_8x8",
+                                 "fog_8x16",  "run_1_8x8",  "run_2_8x8"};
+    for (int i = 0; i < COUNT(names); i++) {
+        char path[64];
+        SDL_snprintf(path, sizeof path, "art/%s.png", names[i]);
+        write_pattern_png(path, 1, 1);
+    }
+    zoe_sheet *sheet = load_ok("art", NULL);
+    assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 2);
+    assert_string_equal(cycle_frames(zoe_sheet_find_clip(sheet, "cat1_walk", NULL)), "1 2");
+    assert_string_equal(cycle_frames(zoe_sheet_find_clip(sheet, "run_8x8", NULL)), "9 10");
+    zoe_sheet_free(sheet);
+}
+
+static void a_gamemaker_sprite_gives_each_frame_once(void **state)
+{
+    (void)state;
+    write_pattern_png("spr/ab.png", 1, 1);
+    write_pattern_png("spr/layers/ab/cd.png", 1, 1);
+    write_text("spr/spr.yy", "{}");
+    warnings heard = {0};
+    zoe_sheet *sheet = load_ok("spr", &(zoe_load_options){.warn = keep_warning, .user = &heard});
+    assert_int_equal(zoe_sheet_frame_count(sheet), 1);
+    assert_contains(heard.text, "GameMaker");
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +141,8 @@ int main(void)
         test_with_files(a_link_in_a_circle_ends_with_a_warning),
         test_with_files(each_failed_allocation_is_an_error),
         test_with_files(a_guess_at_a_clip_is_a_warning),
+        test_with_files(sizes_and_characters_are_no_frame_numbers),
+        test_with_files(a_gamemaker_sprite_gives_each_frame_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

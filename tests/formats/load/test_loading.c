@@ -1,4 +1,5 @@
 #include "support.h"
+#include <SDL_log.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -185,6 +186,58 @@ static void a_file_over_the_size_limit_is_refused(void **state)
     assert_int_equal(error.code, ZOE_ERROR_LIMIT);
 }
 
+static void other_programs_json_is_called_what_it_is(void **state)
+{
+    (void)state;
+    if (!ZOE_HAVE_JSON)
+        skip();
+    const char *const cases[][2] = {
+        {"{\"resourceType\": \"GMSprite\", \"frames\": [{},],}", "a GameMaker resource"},
+        {"{\"modelName\": \"GMSprite\", \"frames\": [{}]}", "a GameMaker resource"},
+        {"{\"images\": [\"a.png\"], \"frames\": {\"width\": 8, \"height\": 8}}", "EaselJS"},
+        {"{\"images\": [\"a.png\"], \"frames\": [[0, 0, 8, 8]], \"animations\": {}}", "EaselJS"},
+        {"{\"frames\": [{\"x\": 1}]}", "whose \"frames\" are not laid out as"},
+        {"[walk]\nframes=4", "text that starts \"[walk]\""},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        write_text("a", cases[i][0]);
+        zoe_error error = load_error("a", NULL);
+        assert_contains(error.message, cases[i][1]);
+        assert_int_equal(error.code, ZOE_ERROR_UNSUPPORTED);
+    }
+}
+
+static void SDLCALL keep_logged(void *user, int category, SDL_LogPriority priority,
+                                const char *message)
+{
+    (void)category, (void)priority;
+    keep_warning(message, user);
+}
+
+static void a_guess_is_logged_without_a_callback_and_refused_when_strict(void **state)
+{
+    (void)state;
+    write_pattern_png("hero/walk.png", 4, 4);
+    write_text("hero/a.atlas", "../orc/walk.png\nx\nbounds:0,0,1,1\n");
+    warnings heard = {0};
+    SDL_LogOutputFunction old_output;
+    void *old_user;
+    SDL_LogGetOutputFunction(&old_output, &old_user);
+    SDL_LogSetOutputFunction(keep_logged, &heard);
+    zoe_sheet_free(load_ok("hero/a.atlas", NULL));
+    zoe_error error = load_error("hero/a.atlas", &(zoe_load_options){.strict = true});
+    SDL_LogSetOutputFunction(old_output, old_user);
+    assert_int_equal(heard.count, 1);
+    assert_contains(heard.text, "using \"hero/walk.png\"");
+    assert_contains(error.message,
+                    "hero/a.atlas: refused in a strict load: \"../orc/walk.png\" was not found");
+    zoe_sheet_free(
+        load_ok("hero/walk.png", &(zoe_load_options){.strict = true, .guess_grid = true}));
+    zoe_image image;
+    assert_false(zoe_image_load(&image, "none.png",
+                                &(zoe_load_options){.strict = true, .placeholder = true}, NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +253,8 @@ int main(void)
         test_with_files(a_grid_on_a_format_with_its_own_frames_warns),
         test_with_files(warnings_stop_after_a_hundred),
         test_with_files(a_file_over_the_size_limit_is_refused),
+        test_with_files(other_programs_json_is_called_what_it_is),
+        test_with_files(a_guess_is_logged_without_a_callback_and_refused_when_strict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

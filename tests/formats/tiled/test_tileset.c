@@ -210,6 +210,36 @@ static void errors_name_the_place(void **state)
                    "line 2, column 1");
 }
 
+static void objects_of_an_isometric_tileset_lie_on_its_floor(void **state)
+{
+    (void)state;
+    const char *const forms[] = {
+        ZOE_HAVE_XML ? "<tileset tilewidth='64' tileheight='64'><grid orientation='isometric' "
+                       "width='64' height='32'/><image source='a.png'/><tile id='0'><objectgroup>"
+                       "<object name='floor' x='0' y='0' width='32' height='32'/><object "
+                       "name='dot' x='16' y='0'><point/></object></objectgroup></tile></tileset>"
+                     : NULL,
+        ZOE_HAVE_JSON
+            ? "{\"type\": \"tileset\", \"tilewidth\": 64, \"tileheight\": 64, \"image\": "
+              "\"a.png\", \"grid\": {\"orientation\": \"isometric\", \"width\": 64, \"height\": "
+              "32},"
+              "\"tiles\": [{\"id\": 0, \"objectgroup\": {\"objects\": [{\"name\": \"floor\", "
+              "\"width\": 32, \"height\": 32}, {\"name\": \"dot\", \"x\": 16, \"point\": true}]}}]}"
+            : NULL};
+    const zoe_vec2 diamond[] = {{32, 32}, {64, 48}, {32, 64}, {0, 48}};
+    for (int i = 0; i < COUNT(forms); i++) {
+        if (!forms[i])
+            continue;
+        zoe_sheet *sheet = load_text(forms[i], NULL);
+        zoe_marker shape = marker_named(sheet, 0, "floor");
+        require(shape.point_count == COUNT(diamond));
+        for (int corner = 0; corner < COUNT(diamond); corner++)
+            assert_vec2(shape.points[corner], diamond[corner].x, diamond[corner].y);
+        assert_vec2(marker_named(sheet, 0, "dot").position, 48, 40);
+        zoe_sheet_free(sheet);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +252,7 @@ int main(void)
         test_with_files(other_objects_become_polygons_of_the_same_area),
         test_with_files(a_drawing_offset_is_a_warning),
         test_with_files(errors_name_the_place),
+        test_with_files(objects_of_an_isometric_tileset_lie_on_its_floor),
     };
     int failed = 0;
     if (ZOE_HAVE_XML)
