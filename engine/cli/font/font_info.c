@@ -54,7 +54,7 @@ int cli_font_info(const cli_request *request)
     zoe_error error;
     zoe_font *font = zoe_font_load(request->file, &request->load, &error);
     if (!font)
-        return cli_fail("%s", error.message);
+        return cli_fail_with(&error);
     if (request->json)
         print_json(font);
     else
