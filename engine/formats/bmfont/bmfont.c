@@ -53,7 +53,7 @@ static bool read_form(zoei_bmfont *file)
     zoei_bytes text = {0};
     if (zoei_bmfont_form_of(source) == ZOEI_BMFONT_BINARY)
         return zoei_bmfont_read_blocks(file);
-    if (!zoei_decode_text(source->bytes, source->size, &text, load->error))
+    if (!zoei_decode_text(load, source->bytes, source->size, &text))
         return false;
     source->text = (const char *)text.data;
     source->text_size = text.size;
