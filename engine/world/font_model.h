@@ -35,7 +35,7 @@ bool zoei_font_renew(zoe_font *font, const zoe_font *fresh, zoe_error *error);
 uint32_t zoei_next_character(const char **text);
 
 /* Gives `visit` each glyph that has something to show, after the options' hook has seen it. */
-zoe_text_size zoei_lay_out_text(const zoe_font *font, const char *text, zoe_vec2 position,
+zoe_text_size zoei_lay_out_text(const zoe_font *font, const char *string, zoe_vec2 position,
                                 const zoe_text_options *options, zoe_glyph_fn visit, void *user);
 
 #endif
