@@ -7,7 +7,9 @@
 
 enum {
     MOST_BANDS = 24,
-    UNLIKE = 96 /* Colours this far apart have nothing in common. */
+    LEAST_GRAINS = 5, /* Across an enlarged picture. Fewer are more likely cells of plain colour. */
+    NOISE = 8,        /* Colours this close are one colour that was compressed. */
+    UNLIKE = 96       /* Colours this far apart have nothing in common. */
 };
 
 /* Profiles ----------------------------------------------------------------------------------- */
@@ -21,7 +23,7 @@ static int distance(zoe_color a, zoe_color b)
 static float contrast(zoe_color a, zoe_color b)
 {
     int apart = distance(a, b);
-    return (float)SDL_min(apart, UNLIKE) / UNLIKE;
+    return apart > NOISE ? (float)SDL_min(apart, UNLIKE) / UNLIKE : 0;
 }
 
 zoe_color zoei_find_background(const zoe_image *image)
@@ -32,8 +34,8 @@ zoe_color zoei_find_background(const zoe_image *image)
     for (size_t i = 0; i < count; i++) {
         if (!image->pixels[i].a)
             return (zoe_color){0};
-        shares[0] += !distance(image->pixels[i], corners[0]);
-        shares[1] += !distance(image->pixels[i], corners[1]);
+        shares[0] += distance(image->pixels[i], corners[0]) <= NOISE;
+        shares[1] += distance(image->pixels[i], corners[1]) <= NOISE;
     }
     int best = shares[1] > shares[0];
     return shares[best] > count / 6 ? corners[best] : (zoe_color){0};
@@ -44,18 +46,40 @@ static float ink_of(zoe_color color, zoe_color background)
     return background.a ? contrast(color, background) : (float)color.a / 255;
 }
 
+static float sum_every(const float *values, int count, int step)
+{
+    float total = 0;
+    for (int i = 0; i < count; i += step)
+        total += values[i];
+    return total;
+}
+
+/* The largest step on whose multiples nearly all of the colour changes, along both axes. */
+static int find_grain(const zoei_profile axes[2])
+{
+    float all[2];
+    for (int axis = 0; axis < 2; axis++)
+        all[axis] = sum_every(axes[axis].change, axes[axis].length, 1);
+    int grain = SDL_min(axes[0].length, axes[1].length) / LEAST_GRAINS;
+    while (grain > 1 && (sum_every(axes[0].change, axes[0].length, grain) < 0.9f * all[0] ||
+                         sum_every(axes[1].change, axes[1].length, grain) < 0.9f * all[1]))
+        grain--;
+    return SDL_max(grain, 1);
+}
+
 static bool start_profile(zoei_profile *profile, int length, int across, zoe_error *error)
 {
     size_t lines = (size_t)length;
     size_t bands = (size_t)SDL_min(across, MOST_BANDS);
     *profile = (zoei_profile){.length = length, .bands = (int)bands};
-    profile->ink = zoei_allocate(lines, (2 * bands + 2) * sizeof(float) + sizeof(bool), error);
+    profile->ink = zoei_allocate(lines, (2 * bands + 3) * sizeof(float) + sizeof(bool), error);
     if (!profile->ink)
         return false;
     profile->edges = profile->ink + bands * lines;
     profile->mass = profile->edges + bands * lines;
     profile->joined = profile->mass + lines;
-    profile->is_drawn = (bool *)(profile->joined + lines);
+    profile->change = profile->joined + lines;
+    profile->is_drawn = (bool *)(profile->change + lines);
     return true;
 }
 
@@ -85,12 +109,14 @@ bool zoei_profile_image(const zoe_image *image, zoei_profile axes[2], zoe_error 
                 profile->edges[band * (size_t)profile->length + (size_t)line] +=
                     change[0] + change[1];
                 profile->mass[line] += ink;
+                profile->change[line] += change[axis];
                 float ink_before = ink_of(before[axis], background);
                 profile->joined[line] += SDL_min(ink, ink_before) * (1 - 0.75f * change[axis]);
                 profile->is_drawn[line] |= change[!axis] > 0;
             }
         }
     }
+    axes[0].grain = axes[1].grain = find_grain(axes);
     return true;
 }
 
@@ -127,13 +153,13 @@ static float common(const float *a, const float *b, int count)
  * that grows counts against the cut. A shift by a half or a third matches as well as none where a
  * cell holds two or three figures.
  */
-static float likeness(const float *values, int bands, int length, zoei_cut cut)
+static float likeness(const zoei_profile *profile, const float *values, int bands, zoei_cut cut)
 {
     static const int twelfths[] = {3, 4, 6, 8, 9};
     double in_place = 0;
     double shifted[ZOEI_COUNT(twelfths)] = {0};
     double possible = 0;
-    for (int band = 0; band < bands; band++, values += length) {
+    for (int band = 0; band < bands; band++, values += profile->length) {
         for (int i = 1; i < cut.count; i++) {
             const float *a = values + cell_start(cut, i - 1);
             const float *b = values + cell_start(cut, i);
@@ -141,7 +167,8 @@ static float likeness(const float *values, int bands, int length, zoei_cut cut)
             possible += lesser;
             in_place += common(a, b, cut.cell);
             for (int s = 0; lesser > 0 && s < ZOEI_COUNT(twelfths); s++) {
-                int shift = (int)(((int64_t)cut.cell * twelfths[s] + 6) / 12);
+                int shift = (int)(((int64_t)cut.cell / profile->grain * twelfths[s] + 6) / 12) *
+                            profile->grain;
                 shifted[s] +=
                     common(a, b + shift, cut.cell - shift) + common(a + cut.cell - shift, b, shift);
             }
@@ -158,7 +185,9 @@ static float severed(const zoei_profile *profile, zoei_cut cut)
     float at_borders = 0;
     for (int i = 1; i < cut.count && !cut.spacing; i++)
         at_borders += profile->joined[cell_start(cut, i)];
-    float by_chance = sum(profile->joined + 1, profile->length - 1) / (float)profile->length;
+    float by_chance = 0;
+    for (int line = profile->grain; line < profile->length; line += profile->grain)
+        by_chance += profile->joined[line] * (float)profile->grain / (float)profile->length;
     return at_borders > 0 ? fminf(at_borders / (float)(cut.count - 1) / by_chance, 1.2f) : 0;
 }
 
@@ -186,9 +215,9 @@ zoei_evidence zoei_examine_cut(const zoei_profile *profile, zoei_cut cut)
 {
     zoei_evidence evidence = {
         .severed = severed(profile, cut),
-        .like_shapes = likeness(profile->ink, profile->bands, profile->length, cut),
-        .like_detail = likeness(profile->edges, profile->bands, profile->length, cut),
-        .like_spread = likeness(profile->mass, 1, profile->length, cut),
+        .like_shapes = likeness(profile, profile->ink, profile->bands, cut),
+        .like_detail = likeness(profile, profile->edges, profile->bands, cut),
+        .like_spread = likeness(profile, profile->mass, 1, cut),
     };
     place_figures(profile, cut, &evidence);
     return evidence;

@@ -16,10 +16,12 @@ typedef struct zoei_cut {
 typedef struct zoei_profile {
     int length;
     int bands;
-    float *ink;     /* By band, then line: what is not background. */
+    int grain;  /* The side of one of the artist's pixels: 4 if the image was enlarged fourfold. */
+    float *ink; /* By band, then line: what is not background. */
     float *edges;   /* By band, then line: change of colour. */
     float *mass;    /* By line: the ink of all bands. */
     float *joined;  /* By line: the ink that runs on from the line before, in a like colour. */
+    float *change;  /* By line: how much its colours differ from the line before. */
     bool *is_drawn; /* By line: whether it has more than one colour. */
 } zoei_profile;
 

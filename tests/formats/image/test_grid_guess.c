@@ -125,6 +125,21 @@ static void a_lone_picture_stays_one_frame(void **state)
     assert_cut("c.png", &GUESS, cells(1, 1, 1, 1));
 }
 
+static void the_pixels_of_an_enlarged_picture_are_not_cells(void **state)
+{
+    (void)state;
+    uint64_t seed = 5;
+    zoe_image image = blank_image(96, 96);
+    for (int i = 0; i < 12 * 12; i++)
+        fill_box(
+            &image, (zoe_box){i % 12 * 8, i / 12 * 8, 8, 8},
+            (zoe_color){(Uint8)random_below(&seed, 256), (Uint8)random_below(&seed, 256), 0, 255});
+    fill_box(&image, (zoe_box){41, 43, 1, 1}, BLUE);
+    write_png("a.png", &image);
+    zoe_image_free(&image);
+    assert_cut("a.png", &GUESS, cells(1, 1, 96, 96));
+}
+
 static void names_give_a_size_or_a_count(void **state)
 {
     (void)state;
@@ -208,6 +223,7 @@ int main(void)
         test_with_files(each_row_is_a_clip_without_its_trailing_empty_cells),
         test_with_files(a_column_is_one_clip),
         test_with_files(a_lone_picture_stays_one_frame),
+        test_with_files(the_pixels_of_an_enlarged_picture_are_not_cells),
         test_with_files(names_give_a_size_or_a_count),
         test_with_files(a_guess_takes_no_other_grid_and_has_its_own_cache_entry),
         test_with_files(a_manifest_can_ask_for_the_guess_or_give_gaps_by_axis),
