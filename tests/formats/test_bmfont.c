@@ -5,6 +5,7 @@
 #define HEAD "info face=\"A Face\" size=8\ncommon lineHeight=10 base=7\n"
 #define PAGE "page id=0 file=\"p.png\"\n"
 #define GLYPH_A "char id=65 x=1 y=2 width=3 height=4 xoffset=-1 yoffset=2 xadvance=5"
+#define SMILE "\xF0\x9F\x98\x80"
 #define BLOCK(type, size) type size "\0\0\0"
 
 static const char TEXT[] =
@@ -103,6 +104,18 @@ static void the_three_forms_give_one_font_and_none_is_a_sheet(void **state)
     }
 }
 
+static void kerning_moves_the_pen_within_a_line_only(void **state)
+{
+    (void)state;
+    write_pages();
+    zoe_font *font = open_font(TEXT);
+    zoe_text_size size = zoe_text_measure(font, "A" SMILE "A", NULL);
+    assert_vec2(((zoe_vec2){size.box.w, size.ink.x}), 5 - 2 + 3 + 5, -1);
+    size = zoe_text_measure(font, "A\n" SMILE SMILE, NULL);
+    assert_vec2(((zoe_vec2){size.box.w, size.box.h}), 6, 20);
+    zoe_font_free(font);
+}
+
 static void text_is_read_as_generators_write_it(void **state)
 {
     (void)state;
@@ -157,6 +170,16 @@ static void grey_and_packed_pages_become_white_glyphs(void **state)
     assert_color(glyph_pixel(font, 'A', 0, 0), ((zoe_color){255, 255, 255, 30}));
     assert_color(glyph_pixel(font, 'B', 0, 0), ((zoe_color){255, 255, 255, 10}));
     assert_color(glyph_pixel(font, 'C', 0, 0), ((zoe_color){10, 20, 30, 40}));
+    zoe_font_free(font);
+
+    char packed[sizeof BINARY];
+    memcpy(packed, BINARY, sizeof packed);
+    packed[45] = 1; /* The flags of the common block. */
+    packed[91] = 2; /* The first glyph's channel. */
+    write_bytes("a.fnt", packed, sizeof packed - 1);
+    write_solid("q.png", RED);
+    font = open_font(NULL);
+    assert_color(glyph_pixel(font, 'A', 0, 0), ((zoe_color){255, 255, 255, 20}));
     zoe_font_free(font);
 }
 
@@ -246,6 +269,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         test_with_files(the_three_forms_give_one_font_and_none_is_a_sheet),
+        test_with_files(kerning_moves_the_pen_within_a_line_only),
         test_with_files(text_is_read_as_generators_write_it),
         test_with_files(a_renamed_page_is_found_and_an_unused_one_is_not_needed),
         test_with_files(grey_and_packed_pages_become_white_glyphs),
