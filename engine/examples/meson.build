@@ -4,7 +4,7 @@ example_frame = static_library('example', 'example.c', c_args: example_args,
 
 examples = []
 foreach name : ['ambient', 'attachments', 'cloth', 'directions', 'markers', 'nine_slice', 'points',
-                'skins', 'states', 'text']
+                'skins', 'states', 'text', 'tilemap']
   examples += executable(name, name + '.c',
     c_args: example_args, link_with: example_frame, dependencies: zoetrope_dep)
 endforeach

@@ -12,3 +12,8 @@ if expat.found()
     include_directories: private_include,
     dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
 endif
+
+nm = find_program('nm', required: false)
+if with_demo and nm.found() and get_option('default_library') == 'static'
+  test('tilemap_linking', python, args: [files('test_linking.py'), nm.full_path(), examples[0]])
+endif

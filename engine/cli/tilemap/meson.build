@@ -1,1 +1,1 @@
-cli_sources += files('map_info.c', 'map_picture.c')
+cli_sources += files('map_info.c', 'map_picture.c', 'map_view.c')

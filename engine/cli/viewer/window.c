@@ -1,5 +1,5 @@
 /* The viewer's window and loop. */
-#include "viewer.h"
+#include "../tilemap/map_view.h"
 
 enum {
     FRAME_MS = 8
@@ -20,11 +20,13 @@ static void measure(viewer *view, SDL_Window *window, SDL_Renderer *renderer)
     view->size = size;
 }
 
-static void set_title(const viewer *view, SDL_Window *window)
+static void set_title(const viewer *view, const map_view *map, SDL_Window *window)
 {
     char state[300] = "error";
     char title[600];
-    if (view->error.code == ZOE_OK && zoe_player_status(&view->player) == ZOE_PAUSED)
+    if (view->error.code == ZOE_OK && map->view)
+        map_view_describe(map, state, sizeof state);
+    else if (view->error.code == ZOE_OK && zoe_player_status(&view->player) == ZOE_PAUSED)
         snprintf(state, sizeof state, "%s, frame %d", view->chosen_name,
                  zoe_player_pose(&view->player).frame);
     else if (view->error.code == ZOE_OK)
@@ -34,19 +36,34 @@ static void set_title(const viewer *view, SDL_Window *window)
         SDL_SetWindowTitle(window, title);
 }
 
-static void run(viewer *view, SDL_Window *window, SDL_Renderer *renderer, zoe_batch *batch)
+static void run(viewer *view, const char *level, SDL_Window *window, SDL_Renderer *renderer,
+                zoe_batch *batch)
 {
+    map_view map = {0};
     for (Uint64 before = SDL_GetTicks64(); !view->must_quit;) {
-        for (SDL_Event event; SDL_PollEvent(&event);)
-            viewer_handle(view, &event);
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            if (map.view)
+                map_view_handle(&map, &event);
+            else
+                viewer_handle(view, &event);
+        }
+        if (!map.view && cli_is_map(&view->error))
+            map_view_open(&map, view, level);
+        level = NULL; /* It was about the first file. */
         Uint64 now = SDL_GetTicks64();
         measure(view, window, renderer);
-        viewer_update(view, (double)(now - before) / 1000);
+        if (map.view)
+            map_view_update(&map, (double)(now - before) / 1000);
+        else
+            viewer_update(view, (double)(now - before) / 1000);
         before = now;
-        set_title(view, window);
+        set_title(view, &map, window);
         SDL_SetRenderDrawColor(renderer, COLOR_BACK.r, COLOR_BACK.g, COLOR_BACK.b, 255);
         SDL_RenderClear(renderer);
-        viewer_draw(view, batch);
+        if (map.view)
+            map_view_draw(&map, batch);
+        else
+            viewer_draw(view, batch);
         zoe_error error;
         if (!zoe_batch_flush(batch, &error))
             viewer_say(view, "%s", error.message);
@@ -54,6 +71,7 @@ static void run(viewer *view, SDL_Window *window, SDL_Renderer *renderer, zoe_ba
         if (SDL_GetTicks64() - now < FRAME_MS)
             SDL_Delay(FRAME_MS);
     }
+    map_view_close(&map);
 }
 
 /* With no display SDL falls back on a window that nobody can see or close. */
@@ -83,7 +101,7 @@ int cli_view(const cli_request *request)
     if (batch && viewer_init(&view, request->file, &request->load, &error)) {
         SDL_SetWindowMinimumSize(window, 560, 360);
         SDL_ShowWindow(window);
-        run(&view, window, renderer, batch);
+        run(&view, request->level, window, renderer, batch);
     } else {
         status =
             cli_fail("cannot open the viewer: %s", error.code ? error.message : SDL_GetError());

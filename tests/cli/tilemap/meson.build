@@ -7,4 +7,8 @@ if cjson.found() and expat.found() and zlib.found()
       args: [files('test_against_tiled.py'), zoetrope_cli, rasterizer.full_path()],
       env: script_env, timeout: 600)
   endif
+  if can_press_keys
+    test('map_viewer_window', python, args: [files('test_map_window.py'), zoetrope_cli],
+      env: script_env, timeout: 300)
+  endif
 endif
