@@ -54,7 +54,7 @@ static void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const
 enum {
     QUADS_AT_ONCE = 256,
     FRAMES_REMEMBERED = 32,
-    MOST_REPEATS = 1024 /* Of an image, along one axis. */
+    MOST_REPEATS = 1 << 22 /* Of an image in one view. */
 };
 
 /* One layer's drawing. Quads gather while their sheet and depth stay the same. */
@@ -227,7 +227,8 @@ static void draw_image(pass *on)
     int columns = count_repeats(facts->repeat_x, size.x, on->visible.x, on->visible.w, &first.x);
     int rows = count_repeats(facts->repeat_y, size.y, on->visible.y, on->visible.h, &first.y);
     int frame = frame_of(on, facts->image, kind);
-    for (int i = 0; i < columns * rows; i++) {
+    int count = (int)SDL_min((int64_t)columns * rows, MOST_REPEATS);
+    for (int i = 0; i < count; i++) {
         div_t place = div(i, columns);
         zoe_rect rect = {first.x + (float)place.rem * size.x, first.y + (float)place.quot * size.y,
                          size.x, size.y};

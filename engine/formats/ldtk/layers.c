@@ -187,6 +187,10 @@ static bool read_layer(zoei_ldtk *ldtk, zoei_json value)
     facts->cell_height = facts->cell_width;
     facts->kind = strcmp(facts->class_name, "Entities") == 0 ? ZOE_LAYER_OBJECTS : ZOE_LAYER_TILES;
     facts->has_values = strcmp(facts->class_name, "IntGrid") == 0;
+    if (facts->kind == ZOE_LAYER_TILES && !facts->has_values &&
+        strcmp(facts->class_name, "Tiles") != 0 && strcmp(facts->class_name, "AutoLayer") != 0)
+        return zoei_json_expected(zoei_json_get(value, "__type"),
+                                  "IntGrid, Entities, Tiles or AutoLayer");
     if (!read_style(&layer, &style) || (facts->has_values && !read_value_names(ldtk, &layer)))
         return false;
     layer.index = zoe_tilemap_builder_add_layer(ldtk->builder, facts, &style, ldtk->load->error);

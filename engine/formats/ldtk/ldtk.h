@@ -31,21 +31,20 @@ typedef struct zoei_ldtk {
     zoei_ldtk_tileset *tilesets; /* As `tileset_defs` has them. */
 } zoei_ldtk;
 
-/* The index of the definition with that uid, or -1. */
-static inline int zoei_ldtk_find(const zoei_ldtk_defs *defs, zoei_json uid)
-{
-    double number = cJSON_GetNumberValue(uid.node);
-    return zoei_names_find_bytes(&defs->uids, &number, sizeof number) - 1;
-}
+/* values.c. A number, even if it is written as text; or else NaN, with no error. */
+double zoei_ldtk_peek_number(zoei_json value);
 
-/* values.c. A list of exactly `count` numbers. */
+/* The index of the definition with that uid, or -1. */
+int zoei_ldtk_find(const zoei_ldtk_defs *defs, zoei_json uid);
+
+/* A list of exactly `count` numbers. */
 bool zoei_ldtk_numbers(zoei_json list, int count, float *numbers);
 bool zoei_ldtk_opt_color(zoei_json value, zoe_color *color);
 
 /* Text that the map keeps; "" if it is missing. */
 bool zoei_ldtk_keep(zoei_ldtk *ldtk, zoei_json value, const char **text);
 
-/* Memory that the map keeps, for as many items as a list or an object has. */
+/* Zeroed memory that the map keeps. */
 void *zoei_ldtk_allocate(zoei_ldtk *ldtk, int count, size_t size);
 
 /* A picture that the level can do without failed to load. If it is absent, that is a warning. */

@@ -11,7 +11,7 @@ static bool read_rect(zoei_json rect, zoe_box *box)
     int *sides[] = {&box->x, &box->y, &box->w, &box->h};
     static const char *const keys[] = {"x", "y", "w", "h"};
     for (int i = 0; i < 4; i++, old = zoei_json_next(old)) {
-        double side = cJSON_GetNumberValue(old.node ? old.node : zoei_json_get(rect, keys[i]).node);
+        double side = zoei_ldtk_peek_number(old.node ? old : zoei_json_get(rect, keys[i]));
         if (!(side >= (i < 2 ? 0 : 1) && side <= ZOEI_LDTK_MOST))
             return false;
         *sides[i] = (int)side;

@@ -1,6 +1,21 @@
 #include "formats/ldtk/ldtk.h"
 #include "formats/load/companion.h"
 
+#include <string.h>
+
+double zoei_ldtk_peek_number(zoei_json value)
+{
+    const char *text = cJSON_GetStringValue(value.node);
+    double number = cJSON_GetNumberValue(value.node);
+    return !text || zoei_parse_number(text, strlen(text), &number) ? number : NAN;
+}
+
+int zoei_ldtk_find(const zoei_ldtk_defs *defs, zoei_json uid)
+{
+    double number = zoei_ldtk_peek_number(uid);
+    return zoei_names_find_bytes(&defs->uids, &number, sizeof number) - 1;
+}
+
 bool zoei_ldtk_numbers(zoei_json list, int count, float *numbers)
 {
     if (!zoei_json_array(list))

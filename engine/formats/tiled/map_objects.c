@@ -105,6 +105,10 @@ static bool read_object(zoei_tiled_map *tiled, const zoei_node *node, const zoei
     object->transparency = 1 - zoei_node_float(node, "opacity", 1 - object->transparency);
     read_tile(node, ranges, object);
     read_shape(tiled, node, object);
+    if (object->tile) {
+        object->shape = ZOE_OBJECT_RECT;
+        object->point_count = 0;
+    }
     zoe_properties own = zoei_tiled_properties(tiled, node);
     zoe_properties *inherited =
         zoei_tiled_allocate(tiled, node, own.count && object->properties.count, sizeof own);

@@ -15,7 +15,8 @@ class MapViewer(InWindow):
 
     def test_keys_the_mouse_and_saves_drive_it(self):
         layer = {"__identifier": "Rock", "__cWid": 1, "__cHei": 1, "__gridSize": 8}
-        layer |= {"__tilesetDefUid": 1, "gridTiles": [{"px": [0, 0], "src": [0, 0]}]}
+        layer |= {"__type": "Tiles", "__tilesetDefUid": 1}
+        layer |= {"gridTiles": [{"px": [0, 0], "src": [0, 0]}]}
         tileset = {"uid": 1, "relPath": "a.png", "pxWid": 8, "pxHei": 8, "tileGridSize": 8}
         levels = [
             {"identifier": name, "pxWid": 8, "pxHei": 8, "layerInstances": [layer] * count}

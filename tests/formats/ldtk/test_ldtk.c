@@ -16,7 +16,7 @@
 #define LAYER(type, rest)                                                                          \
     "{'__identifier': 'The" type "', '__type': '" type "', '__cWid': 3, '__cHei': 2, "             \
     "'__gridSize': 8, " rest "}"
-#define TILES(tiles) LAYER("Tiles", "'__tilesetDefUid': 1, 'gridTiles': [" tiles "]")
+#define TILES(tiles) LAYER("Tiles", "'__tilesetDefUid': '1', 'gridTiles': [" tiles "]")
 #define TILE(x, y, column, rest) "{'px': [" #x ", " #y "], 'src': [" #column "1, 11]" rest "}"
 
 static const char *json(const char *text)
@@ -221,7 +221,9 @@ static void damage_and_limits_are_named_with_their_place(void **state)
         {PROJECT_WITH("null", "'levels': []"), "the project has no levels"},
         {PROJECT_WITH("null", "'levels': [" LEVEL("A", "'externalRelPath': 'no.ldtkl'") "]"),
          "line 2, column 77: levels[0].externalRelPath: no.ldtkl: cannot open it"},
-        {PROJECT("{'__cWid': 99999, '__cHei': 99999, '__gridSize': 8}"), "limits.cells"},
+        {PROJECT(LAYER("Grid", "'visible': true")), "__type: expected IntGrid, Entities"},
+        {PROJECT("{'__type': 'Tiles', '__cWid': 99999, '__cHei': 99999, '__gridSize': 8}"),
+         "limits.cells"},
     };
     for (int i = 0; i < COUNT(cases); i++)
         assert_map_refused(json(cases[i][0]), NULL, cases[i][1]);
