@@ -11,7 +11,6 @@ public_headers = files(
   'include/zoetrope/cloth.h',
   'include/zoetrope/directions.h',
   'include/zoetrope/error.h',
-  'include/zoetrope/experimental.h',
   'include/zoetrope/font.h',
   'include/zoetrope/geometry.h',
   'include/zoetrope/image.h',
@@ -24,6 +23,7 @@ public_headers = files(
   'include/zoetrope/sheet.h',
   'include/zoetrope/skin.h',
   'include/zoetrope/sprite.h',
+  'include/zoetrope/swarm.h',
   'include/zoetrope/text.h',
   'include/zoetrope/tilemap.h',
   'include/zoetrope/tilemap_builder.h',
@@ -66,20 +66,6 @@ engine_sources = platform_source + files(
   'sheet/points.c',
   'sheet/sheet.c',
   'sheet/skin.c',
-  'draw/assemble.c',
-  'draw/atlas.c',
-  'draw/batch.c',
-  'draw/camera.c',
-  'draw/mesh.c',
-  'draw/nine_slice.c',
-  'draw/pages.c',
-  'draw/shapes.c',
-  'draw/shelves.c',
-  'draw/software.c',
-  'draw/sort.c',
-  'draw/submit.c',
-  'draw/texels.c',
-  'draw/text.c',
   'scene/ambient.c',
   'scene/ambient_load.c',
   'scene/attach.c',
@@ -88,12 +74,14 @@ engine_sources = platform_source + files(
   'scene/placement.c',
   'scene/scene.c',
   'scene/sprite.c',
+  'scene/sprite_draw.c',
   'cache/cache.c',
   'cache/poll.c',
   'cache/recipe.c',
 )
-engine_sources += files('draw/tiles.c')
 subdir('world')
+subdir('draw')
+subdir('backend')
 subdir('formats')
 
 version_parts = meson.project_version().split('.')

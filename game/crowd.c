@@ -1,63 +1,57 @@
-/* The --crowd scene: many plain sprites in many skins, and how long a frame of them takes. */
+/* The --crowd scene: a swarm of walkers in many skins, and how long a frame of them takes. */
 #include "game.h"
 
+static const zoe_vec2 ROOM = {1280, 720};
+
 typedef struct Walker {
-    zoe_sprite base;
+    zoe_vec2 position;
+    zoe_time born;
     float speed;
+    Uint16 skin;
+    Uint8 flip;
 } Walker;
 
 struct Crowd {
-    zoe_scene *scene;
-    Walker *walkers;
-    int count;
-    zoe_vec2 room;
+    zoe_swarm_kind skins[VILLAGER_COUNT];
+    zoe_time now;
     Uint64 last_frame;
     double frame_ms;
+    int count;
+    Walker walkers[];
 };
-
-static bool add_walker(Crowd *crowd, Game *game, Walker *walker)
-{
-    const zoe_sheet *skin = game->villagers[game_random(game, VILLAGER_COUNT)].base.base.sheet;
-    zoe_sprite_init(&walker->base, &(zoe_sprite_options){.sheet = skin});
-    walker->base.transform.position.x = (float)game_random(game, (int)crowd->room.x);
-    walker->base.transform.position.y = (float)game_random(game, (int)crowd->room.y);
-    walker->speed = (float)(20 + game_random(game, 40));
-    if (game_random(game, 2)) {
-        walker->speed = -walker->speed;
-        walker->base.transform.flip = ZOE_FLIP_X;
-    }
-    zoe_player_set_time_offset(&walker->base.player, game_random(game, 600) / 1000.0);
-    return zoe_sprite_play(&walker->base, "WalkRight", &game->error) &&
-           zoe_scene_add(crowd->scene, &walker->base, &game->error);
-}
 
 Crowd *crowd_create(Game *game, int count)
 {
-    game->error = (zoe_error){ZOE_ERROR_MEMORY, "out of memory for that crowd"};
-    Crowd *crowd = SDL_calloc(1, sizeof *crowd);
+    const zoe_clip *walk = zoe_sheet_find_clip(game->body, "WalkRight", &game->error);
+    Crowd *crowd = walk ? SDL_calloc(1, sizeof *crowd + (size_t)count * sizeof(Walker)) : NULL;
+    if (walk && !crowd)
+        game->error = (zoe_error){ZOE_ERROR_MEMORY, "out of memory for that crowd"};
     if (!crowd)
         return NULL;
-    *crowd = (Crowd){.scene = zoe_scene_create(&game->error),
-                     .walkers = SDL_calloc((size_t)count, sizeof(Walker)),
-                     .count = count,
-                     .room = {1280, 720}};
-    bool made = crowd->scene && crowd->walkers;
-    for (int i = 0; made && i < count; i++)
-        made = add_walker(crowd, game, &crowd->walkers[i]);
-    if (made)
-        return crowd;
-    crowd_free(crowd);
-    return NULL;
+    crowd->count = count;
+    for (int i = 0; i < VILLAGER_COUNT; i++)
+        crowd->skins[i] =
+            (zoe_swarm_kind){.sheet = game->villagers[i].base.base.sheet, .clip = walk};
+    for (Walker *walker = crowd->walkers; walker < crowd->walkers + count; walker++) {
+        walker->skin = (Uint16)game_random(game, VILLAGER_COUNT);
+        walker->position.x = (float)game_random(game, (int)ROOM.x);
+        walker->position.y = (float)game_random(game, (int)ROOM.y);
+        walker->speed = (float)(20 + game_random(game, 40));
+        walker->flip = game_random(game, 2) ? ZOE_FLIP_X : ZOE_FLIP_NONE;
+        walker->speed *= walker->flip ? -1.0F : 1.0F;
+        walker->born = -game_random(game, 600) * ZOE_MILLISECOND;
+    }
+    return crowd;
 }
 
 void crowd_update(Crowd *crowd, double seconds)
 {
+    crowd->now += zoe_time_from_seconds(seconds);
     for (Walker *walker = crowd->walkers; walker < crowd->walkers + crowd->count; walker++) {
-        float *x = &walker->base.transform.position.x;
+        float *x = &walker->position.x;
         *x += walker->speed * (float)seconds;
-        *x += *x < 0 ? crowd->room.x : *x >= crowd->room.x ? -crowd->room.x : 0;
+        *x += *x < 0 ? ROOM.x : *x >= ROOM.x ? -ROOM.x : 0;
     }
-    zoe_scene_update(crowd->scene, seconds);
 }
 
 void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 screen)
@@ -68,8 +62,17 @@ void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 scree
         crowd->frame_ms = crowd->frame_ms > 0 ? crowd->frame_ms * 0.9 + ms * 0.1 : ms;
     crowd->last_frame = now;
 
+    const zoe_swarm swarm = {.kinds = crowd->skins,
+                             .kind_count = VILLAGER_COUNT,
+                             .now = crowd->now,
+                             .count = crowd->count,
+                             .positions = &crowd->walkers->position,
+                             .kind_indexes = &crowd->walkers->skin,
+                             .births = &crowd->walkers->born,
+                             .flips = &crowd->walkers->flip,
+                             .stride = sizeof(Walker)};
     zoe_batch_set_camera(batch, NULL);
-    zoe_scene_draw(crowd->scene, batch);
+    zoe_batch_draw_swarm(batch, &swarm, NULL);
 
     char text[96];
     int calls = zoe_batch_get_stats(batch).draw_calls;
@@ -77,13 +80,4 @@ void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 scree
                  crowd->count, crowd->frame_ms, calls, calls == 1 ? "" : "s");
     zoe_batch_set_camera(batch, &(zoe_camera){.zoom = 2});
     hud_line(game, batch, text, 0, screen.x / 2);
-}
-
-void crowd_free(Crowd *crowd)
-{
-    if (crowd) {
-        zoe_scene_free(crowd->scene);
-        SDL_free(crowd->walkers);
-    }
-    SDL_free(crowd);
 }

@@ -37,7 +37,7 @@ bool game_init(Game *game, Uint64 seed, int crowd)
 
 void game_free(Game *game)
 {
-    crowd_free(game->crowd);
+    SDL_free(game->crowd);
     zoe_scene_free(game->scene);
     zoe_sprite_destroy(&game->creator.preview.base);
     zoe_ambient_free(game->ambient);
@@ -125,17 +125,14 @@ static void draw_village(Game *game, zoe_batch *batch, zoe_vec2 screen)
         creator_draw(&game->creator, game, batch, fixed, view);
 }
 
-bool game_draw(Game *game, SDL_Renderer *renderer, zoe_batch *batch)
+bool game_draw(Game *game, Screen *screen)
 {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(renderer, &width, &height);
-    SDL_SetRenderDrawColor(renderer, 31, 74, 69, 255);
-    SDL_RenderClear(renderer);
-    zoe_vec2 screen = {(float)width, (float)height};
+    if (!screen_clear(screen, (zoe_color){31, 74, 69, 255}, &game->error))
+        return false;
+    const zoe_vec2 size = {(float)screen->width, (float)screen->height};
     if (game->crowd)
-        crowd_draw(game->crowd, game, batch, screen);
+        crowd_draw(game->crowd, game, screen->batch, size);
     else
-        draw_village(game, batch, screen);
-    return zoe_batch_flush(batch, &game->error);
+        draw_village(game, screen->batch, size);
+    return zoe_batch_flush(screen->batch, &game->error);
 }

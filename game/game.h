@@ -3,6 +3,7 @@
 #define GAME_GAME_H
 
 #include "input.h"
+#include "screen.h"
 
 #include <zoetrope/zoetrope.h>
 
@@ -124,10 +125,10 @@ void hud_draw(const Game *game, zoe_batch *batch, zoe_vec2 view);
 /* crowd.c */
 typedef struct Crowd Crowd;
 
+/* For SDL_free(). */
 Crowd *crowd_create(Game *game, int count);
 void crowd_update(Crowd *crowd, double seconds);
 void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 screen);
-void crowd_free(Crowd *crowd);
 
 /* game.c */
 struct Game {
@@ -160,7 +161,7 @@ struct Game {
 bool game_init(Game *game, Uint64 seed, int crowd);
 void game_free(Game *game);
 bool game_update(Game *game, double seconds);
-bool game_draw(Game *game, SDL_Renderer *renderer, zoe_batch *batch);
+bool game_draw(Game *game, Screen *screen);
 
 /* Picks up the art that was saved since the last call. */
 void game_reload(Game *game, double seconds);

@@ -1,10 +1,10 @@
 test_support_dep = declare_dependency(
   link_with: static_library('test_support',
     'support/faults.c', 'support/files.c', 'support/pictures.c', 'support/sheets.c',
-    'support/stage.c', 'anim/clips.c', platform_source,
+    'support/stage.c', 'anim/clips.c', '../engine/cli/canvas.c', platform_source,
     include_directories: [private_include, include_directories('support')],
     dependencies: [zoetrope_dep, cmocka]),
-  include_directories: include_directories('support'),
+  include_directories: [private_include, include_directories('support')],
   dependencies: [zoetrope_dep, cmocka, sdl_image],
 )
 python = find_program('python3')
@@ -25,6 +25,9 @@ suites = {
   'sprites': files('scene/sprites.c'),
   'attachments': files('scene/attachments.c'),
   'ambient': files('scene/ambient.c'),
+  'kernels': files('backend/kernels.c', '../engine/backend/blit/avx2.c',
+    '../engine/backend/blit/neon.c', '../engine/backend/blit/portable.c',
+    '../engine/backend/blit/sse2.c'),
   'cache': files('cache/sharing.c'),
 }
 if cjson.found()
@@ -33,13 +36,17 @@ endif
 subdir('world')
 subdir('formats')
 
-# These run on the software renderer, and again on OpenGL.
+# These run on the software renderer, and again on each other back end.
 drawing_suites = {
   'pixels': files('draw/pixels.c'),
   'nine_slices': files('draw/nine_slices.c'),
   'batching': files('draw/batching.c'),
   'text': files('draw/text.c'),
   'tilemap_drawing': tilemap_drawing,
+  'memory': files('draw/memory.c'),
+  'swarms': files('draw/swarms.c'),
+  'agreement': files('backend/agreement.c'),
+  'targets': files('backend/targets.c'),
   'cloth': files('scene/cloth.c'),
 }
 
@@ -52,7 +59,10 @@ foreach name, sources : suites + drawing_suites
     dependencies: [test_support_dep, zlib, giflib])
   test(name, program, timeout: 300)
   if name in drawing_suites
-    test(name + '_opengl', program, env: display_env + {'TEST_RENDERER': 'opengl'}, timeout: 300)
+    test(name + '_surface', program, env: {'TEST_RENDERER': 'surface'}, timeout: 300)
+    foreach driver : ['opengl', 'gl', 'gles']
+      test(name + '_' + driver, program, env: display_env + {'TEST_RENDERER': driver}, timeout: 300)
+    endforeach
   endif
 endforeach
 

@@ -7,11 +7,19 @@
 
 #define ZOEI_PI 3.14159265358979323846
 
-typedef struct zoei_affine {
-    zoe_vec2 x_axis;
-    zoe_vec2 y_axis;
-    zoe_vec2 origin;
-} zoei_affine;
+static inline float zoei_floor(float value)
+{
+    /* From here on every float is whole, and the cast would overflow. */
+    if (!(fabsf(value) < 8388608.0F))
+        return value;
+    int whole = (int)value;
+    return (float)(whole - ((float)whole > value));
+}
+
+static inline float zoei_round(float value)
+{
+    return zoei_floor(value + 0.5F);
+}
 
 static inline zoe_vec2 zoei_add(zoe_vec2 a, zoe_vec2 b)
 {
@@ -51,24 +59,66 @@ static inline bool zoei_is_finite(zoe_vec2 vector)
 /* The unit vector at a clockwise angle from the right; exact at quarter turns. */
 zoe_vec2 zoei_heading(float degrees);
 
-static inline zoei_affine zoei_affine_of(const zoe_transform *transform)
+/* Turns a vector by the angle of `heading`, and scales it by that one's length. */
+static inline zoe_vec2 zoei_turn(zoe_vec2 vector, zoe_vec2 heading)
 {
-    float x = transform->flip & ZOE_FLIP_X ? -transform->scale.x : transform->scale.x;
-    float y = transform->flip & ZOE_FLIP_Y ? -transform->scale.y : transform->scale.y;
-    if (transform->degrees == 0)
-        return (zoei_affine){{x, 0}, {0, y}, transform->position};
-    zoe_vec2 turn = zoei_heading(transform->degrees);
-    return (zoei_affine){{turn.x * x, turn.y * x}, {-turn.y * y, turn.x * y}, transform->position};
+    return (zoe_vec2){vector.x * heading.x - vector.y * heading.y,
+                      vector.x * heading.y + vector.y * heading.x};
 }
 
-static inline zoe_vec2 zoei_affine_vector(const zoei_affine *affine, zoe_vec2 vector)
+/* From a table, because a crowd's flips are too random for a branch. */
+static inline zoe_vec2 zoei_signed_scale(const zoe_transform *transform)
+{
+    static const zoe_vec2 signs[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    const zoe_vec2 sign = signs[transform->flip & 3];
+    return (zoe_vec2){transform->scale.x * sign.x, transform->scale.y * sign.y};
+}
+
+static inline zoe_affine zoei_affine_of(const zoe_transform *transform)
+{
+    zoe_vec2 scale = zoei_signed_scale(transform);
+    zoe_affine affine = {{scale.x, 0}, {0, scale.y}, transform->position};
+    if (transform->skew != 0)
+        affine.y_axis.x = transform->skew * scale.y;
+    if (transform->degrees == 0)
+        return affine;
+    zoe_vec2 turn = zoei_heading(transform->degrees);
+    return (zoe_affine){zoei_scale(turn, scale.x), zoei_turn(affine.y_axis, turn), affine.origin};
+}
+
+static inline zoe_vec2 zoei_affine_vector(const zoe_affine *affine, zoe_vec2 vector)
 {
     return zoei_add(zoei_scale(affine->x_axis, vector.x), zoei_scale(affine->y_axis, vector.y));
 }
 
-static inline zoe_vec2 zoei_affine_point(const zoei_affine *affine, zoe_vec2 point)
+static inline zoe_vec2 zoei_affine_point(const zoe_affine *affine, zoe_vec2 point)
 {
     return zoei_add(zoei_affine_vector(affine, point), affine->origin);
+}
+
+/* The transform that has that matrix, with the flip and the signs of scale that `like` has. */
+zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *like);
+
+/* `inner`, and then `outer`. */
+static inline zoe_transform zoei_transform_compose(const zoe_transform *outer,
+                                                   const zoe_transform *inner)
+{
+    const zoe_affine around = zoei_affine_of(outer);
+    const zoe_vec2 scale = zoei_signed_scale(outer);
+    zoe_transform both = {
+        .position = zoei_affine_point(&around, inner->position),
+        .scale = {outer->scale.x * inner->scale.x, outer->scale.y * inner->scale.y},
+        .degrees = outer->degrees + (scale.x * scale.y < 0 ? -inner->degrees : inner->degrees),
+        .flip = outer->flip ^ inner->flip,
+        .skew = outer->skew};
+    /* Only a turn inside an uneven scale needs the matrices. */
+    if (inner->skew == 0 &&
+        (inner->degrees == 0 || (fabsf(scale.x) == fabsf(scale.y) && outer->skew == 0)))
+        return both;
+    const zoe_affine within = zoei_affine_of(inner);
+    const zoe_affine product = {zoei_affine_vector(&around, within.x_axis),
+                                zoei_affine_vector(&around, within.y_axis), both.position};
+    return zoei_transform_of(&product, &both);
 }
 
 static inline bool zoei_box_is_empty(zoe_box box)
@@ -78,5 +128,8 @@ static inline bool zoei_box_is_empty(zoe_box box)
 
 /* All zero if they share no pixel. */
 zoe_box zoei_box_intersect(zoe_box a, zoe_box b);
+
+/* Around both. An empty box adds nothing. */
+zoe_box zoei_box_union(zoe_box a, zoe_box b);
 
 #endif

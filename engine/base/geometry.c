@@ -23,16 +23,44 @@ zoe_box zoei_box_intersect(zoe_box a, zoe_box b)
     return w > 0 && h > 0 ? (zoe_box){x, y, (int)w, (int)h} : (zoe_box){0};
 }
 
+zoe_box zoei_box_union(zoe_box a, zoe_box b)
+{
+    if (zoei_box_is_empty(a) || zoei_box_is_empty(b))
+        return zoei_box_is_empty(a) ? b : a;
+    int x = SDL_min(a.x, b.x);
+    int y = SDL_min(a.y, b.y);
+    return (zoe_box){x, y, SDL_max(a.x + a.w, b.x + b.w) - x, SDL_max(a.y + a.h, b.y + b.h) - y};
+}
+
 zoe_transform zoe_transform_make(float x, float y)
 {
     return (zoe_transform){.position = {x, y}, .scale = {1, 1}};
+}
+
+zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *like)
+{
+    const float length = zoei_length(affine->x_axis);
+    const zoe_vec2 flips = zoei_signed_scale(&(zoe_transform){.scale = {1, 1}, .flip = like->flip});
+    const float x = copysignf(length, like->scale.x);
+    zoe_transform found = {
+        .position = affine->origin, .degrees = like->degrees, .flip = like->flip};
+    zoe_vec2 turn = zoei_heading(like->degrees);
+    if (length > 0) {
+        turn = (zoe_vec2){affine->x_axis.x / (x * flips.x), affine->x_axis.y / (x * flips.x)};
+        /* Whole thousandths, so that quarter turns stay exact. */
+        found.degrees = roundf(atan2f(turn.y, turn.x) * (float)(180000 / ZOEI_PI)) / 1000;
+    }
+    const zoe_vec2 down = zoei_turn(affine->y_axis, (zoe_vec2){turn.x, -turn.y});
+    found.scale = (zoe_vec2){x, down.y * flips.y};
+    found.skew = down.y != 0 ? down.x / down.y + 0.0F : 0;
+    return found;
 }
 
 zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 local)
 {
     if (!transform)
         return local;
-    zoei_affine affine = zoei_affine_of(transform);
+    zoe_affine affine = zoei_affine_of(transform);
     return zoei_affine_point(&affine, local);
 }
 
@@ -42,8 +70,9 @@ bool zoe_transform_unapply(const zoe_transform *transform, zoe_vec2 world, zoe_v
         return false;
     zoe_vec2 turn = zoei_heading(transform->degrees);
     zoe_vec2 moved = zoei_subtract(world, transform->position);
-    float x = zoei_dot(moved, turn) / transform->scale.x;
-    float y = zoei_dot(moved, (zoe_vec2){-turn.y, turn.x}) / transform->scale.y;
+    zoe_vec2 unturned = zoei_turn(moved, (zoe_vec2){turn.x, -turn.y});
+    float x = (unturned.x - transform->skew * unturned.y) / transform->scale.x;
+    float y = unturned.y / transform->scale.y;
     *local =
         (zoe_vec2){transform->flip & ZOE_FLIP_X ? -x : x, transform->flip & ZOE_FLIP_Y ? -y : y};
     return true;

@@ -1,4 +1,5 @@
 /* zoetrope frames: each frame as a PNG, copied from the sheet or drawn by a renderer. */
+#include "canvas.h"
 #include "cli.h"
 #include "platform/platform.h"
 
@@ -6,71 +7,29 @@
 #include <string.h>
 #include <zoetrope/batch.h>
 
-typedef struct easel {
-    SDL_Window *window;
-    SDL_Surface *surface;
-    SDL_Renderer *renderer;
-    zoe_batch *batch;
-} easel;
+typedef struct one_frame {
+    const zoe_sheet *sheet;
+    int index;
+} one_frame;
 
-static bool fail_with_sdl(zoe_error *error, const char *doing)
+static void draw_unblended(zoe_batch *batch, zoe_vec2 corner, void *user)
 {
-    SDL_snprintf(error->message, sizeof error->message, "cannot %s: %s", doing, SDL_GetError());
-    return false;
-}
-
-static bool open_easel(easel *stand, const char *driver, zoe_error *error)
-{
-    if (strcmp(driver, "software") == 0) {
-        stand->surface = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
-        stand->renderer = stand->surface ? SDL_CreateSoftwareRenderer(stand->surface) : NULL;
-    } else if (SDL_Init(SDL_INIT_VIDEO) == 0) {
-        stand->window = SDL_CreateWindow("zoetrope", 0, 0, 16, 16, SDL_WINDOW_HIDDEN);
-        for (int i = 0; stand->window && !stand->renderer && i < SDL_GetNumRenderDrivers(); i++) {
-            SDL_RendererInfo info;
-            if (SDL_GetRenderDriverInfo(i, &info) == 0 && strcmp(info.name, driver) == 0)
-                stand->renderer = SDL_CreateRenderer(stand->window, i, SDL_RENDERER_TARGETTEXTURE);
-        }
-    }
-    if (!stand->renderer)
-        return fail_with_sdl(error, "start that renderer (opengl needs a display)");
-    stand->batch = zoe_batch_create(stand->renderer, NULL, error);
-    return stand->batch != NULL;
-}
-
-static void close_easel(const easel *stand)
-{
-    zoe_batch_free(stand->batch);
-    if (stand->renderer)
-        SDL_DestroyRenderer(stand->renderer);
-    if (stand->window)
-        SDL_DestroyWindow(stand->window);
-    SDL_FreeSurface(stand->surface);
-    SDL_Quit();
-}
-
-static bool draw_frame(const easel *stand, const zoe_sheet *sheet, int index, zoe_image *image,
-                       zoe_error *error)
-{
-    zoe_frame frame = zoe_sheet_frame(sheet, index);
-    SDL_Texture *target = SDL_CreateTexture(stand->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                            SDL_TEXTUREACCESS_TARGET, frame.width, frame.height);
-    if (!target)
-        return fail_with_sdl(error, "make a texture to draw on");
-    SDL_SetRenderTarget(stand->renderer, target);
-    SDL_SetRenderDrawColor(stand->renderer, 0, 0, 0, 0);
-    SDL_RenderClear(stand->renderer);
-    zoe_transform transform = zoe_transform_make(frame.pivot.x, frame.pivot.y);
+    const one_frame *shown = user;
+    const zoe_vec2 pivot = zoe_sheet_frame(shown->sheet, shown->index).pivot;
+    const zoe_transform transform = zoe_transform_make(pivot.x - corner.x, pivot.y - corner.y);
     zoe_style style = zoe_style_make();
     style.blend = ZOE_BLEND_NONE;
-    zoe_batch_draw(stand->batch, sheet, index, &transform, &style);
-    bool drawn = zoe_batch_flush(stand->batch, error) &&
-                 zoe_image_create(image, frame.width, frame.height, error) &&
-                 (SDL_RenderReadPixels(stand->renderer, NULL, SDL_PIXELFORMAT_RGBA32, image->pixels,
-                                       frame.width * 4) == 0 ||
-                  fail_with_sdl(error, "read the pixels back"));
-    SDL_DestroyTexture(target);
-    return drawn;
+    zoe_batch_draw(batch, shown->sheet, shown->index, &transform, &style);
+}
+
+static bool draw_frame(cli_canvas *canvas, const zoe_sheet *sheet, int index, zoe_image *image,
+                       zoe_error *error)
+{
+    const zoe_frame frame = zoe_sheet_frame(sheet, index);
+    const cli_picture picture = {
+        .draw = draw_unblended, .user = &(one_frame){sheet, index}, .is_unblended = true};
+    return zoe_image_create(image, frame.width, frame.height, error) &&
+           cli_canvas_draw(canvas, &picture, image, error);
 }
 
 #define FRAME_PATH "%s/%05d.png"
@@ -133,7 +92,7 @@ static void warn_of_stale_frames(const char *folder, const zoe_sheet *sheet)
             folder, stale.count, stale.first);
 }
 
-static bool write_frames(const cli_request *request, const easel *stand, const zoe_sheet *sheet,
+static bool write_frames(const cli_request *request, cli_canvas *canvas, const zoe_sheet *sheet,
                          zoe_error *error)
 {
     int count = zoe_sheet_frame_count(sheet);
@@ -145,8 +104,8 @@ static bool write_frames(const cli_request *request, const easel *stand, const z
         zoe_image image = {0};
         SDL_snprintf(path, sizeof path, FRAME_PATH, request->output, i);
         cli_progress("frame", i, count);
-        written = (stand->batch ? draw_frame(stand, sheet, i, &image, error)
-                                : zoe_sheet_copy_frame(sheet, i, &image, error)) &&
+        written = (canvas->batch ? draw_frame(canvas, sheet, i, &image, error)
+                                 : zoe_sheet_copy_frame(sheet, i, &image, error)) &&
                   cli_write_file(path, write_png, &image, error);
         zoe_image_free(&image);
     }
@@ -162,12 +121,13 @@ int cli_frames(const cli_request *request)
     if (!sheet)
         return CLI_FAILED;
     zoe_error error;
-    easel stand = {0};
+    cli_canvas canvas = {0};
     bool written = cli_may_write_pixels(request, count_pixels(sheet), &error) &&
                    check_outputs(request->output, sheet, &error) &&
-                   (!request->renderer || open_easel(&stand, request->renderer, &error)) &&
-                   write_frames(request, &stand, sheet, &error);
-    close_easel(&stand);
+                   (!request->renderer || cli_canvas_open(&canvas, request->renderer, &error)) &&
+                   write_frames(request, &canvas, sheet, &error);
+    cli_canvas_close(&canvas);
+    SDL_Quit();
     zoe_sheet_free(sheet);
     return written ? CLI_DONE : cli_fail_with(&error);
 }

@@ -22,7 +22,7 @@ static const command COMMANDS[] = {
     {"info", cli_info, false, "--json --level ", NULL, "FILE [--json] [--level NAME]",
      "Describe a sheet's frames and clips, a tile map's layers, or a font's glyphs."},
     {"frames", cli_frames, false, "-o --renderer ", "-o",
-     "FILE -o DIR [--renderer software|opengl]",
+     "FILE -o DIR [--renderer software|opengl|surface|gl]",
      "Write each frame as DIR/00000.png and so on; with --renderer, as that driver draws it."},
     {"trace", cli_trace, true, "--steps --speed --offset --then ", "--steps",
      "FILE CLIP --steps MS[,MS...] [--speed X] [--offset MS] [--then CLIP]",
@@ -205,7 +205,8 @@ static bool set_option(cli_request *request, const char *name, const char *value
     if (strcmp(name, "--hide-layer") == 0)
         return add_layer(value, request->hidden_layers);
     request->renderer = value;
-    return strcmp(value, "software") == 0 || strcmp(value, "opengl") == 0;
+    return strcmp(value, "software") == 0 || strcmp(value, "opengl") == 0 ||
+           strcmp(value, "surface") == 0 || strcmp(value, "gl") == 0;
 }
 
 static bool is_listed(const char *list, const char *name)

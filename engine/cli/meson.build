@@ -1,4 +1,4 @@
-cli_sources = files('frames.c', 'grid.c', 'info.c', 'limits.c', 'main.c', 'output.c', 'print.c', 'trace.c')
+cli_sources = files('canvas.c', 'frames.c', 'grid.c', 'info.c', 'limits.c', 'main.c', 'output.c', 'print.c', 'trace.c')
 subdir('font')
 subdir('gif')
 subdir('header')

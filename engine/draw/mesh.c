@@ -14,67 +14,48 @@ static bool check_mesh(const zoe_mesh *mesh, zoe_error *error)
     return true;
 }
 
-/* The coat's slot holds the part of the frame that begins at `corner`. */
-static void put_mesh(zoe_batch *batch, const zoei_brush *brush, const zoe_mesh *mesh,
-                     const zoei_coat *coat, zoe_vec2 corner)
-{
-    zoei_slot slot = coat->slot;
-    /* On the software renderer each triangle needs corners of its own. */
-    bool unshared = batch->is_software;
-    int count = unshared ? mesh->index_count : mesh->vertex_count;
-    if (!zoei_reserve(&batch->mesh_vertices, count, zoei_batch_error(batch)) ||
-        !zoei_reserve(&batch->mesh_indices, mesh->index_count, zoei_batch_error(batch)))
-        return;
-    /* Snapping moves the mesh as one piece. */
-    zoe_vec2 anchor = mesh->vertices[0].position;
-    zoe_vec2 origin = zoei_view_point(&batch->view, anchor);
-    zoei_edges bounds = {origin.x, origin.y, origin.x, origin.y};
-    SDL_Vertex *vertices = batch->mesh_vertices.items + batch->mesh_vertices.count;
-    for (int i = 0; i < count; i++) {
-        zoe_mesh_vertex vertex = mesh->vertices[unshared ? mesh->indices[i] : i];
-        zoe_vec2 at =
-            zoei_add(origin, zoei_scale(zoei_subtract(vertex.position, anchor), batch->view.zoom));
-        if (!zoei_is_finite(at))
-            return;
-        float x = fminf(fmaxf(vertex.pixel.x - corner.x, 0), (float)slot.box.w);
-        float y = fminf(fmaxf(vertex.pixel.y - corner.y, 0), (float)slot.box.h);
-        zoei_edges uv = zoei_atlas_uv(&batch->atlas, slot, (zoei_edges){x, y, x, y});
-        vertices[i] = (SDL_Vertex){{at.x, at.y}, zoei_coat_color(coat), {uv.left, uv.top}};
-        if (unshared && i % 3 == 2)
-            zoei_software_fit_triangle(batch, vertices + i - 2,
-                                       zoei_page_of(&batch->atlas.pages, slot));
-        bounds = (zoei_edges){fminf(bounds.left, at.x), fminf(bounds.top, at.y),
-                              fmaxf(bounds.right, at.x), fmaxf(bounds.bottom, at.y)};
-    }
-    zoei_item *item = zoei_batch_push(batch);
-    if (!item)
-        return;
-    *item = zoei_item_make(brush, coat, ZOEI_ITEM_MESH);
-    item->as.mesh.bounds = bounds;
-    item->as.mesh.first_vertex = batch->mesh_vertices.count;
-    item->as.mesh.vertex_count = count;
-    item->as.mesh.first_index = batch->mesh_indices.count;
-    item->as.mesh.index_count = mesh->index_count;
-    batch->mesh_vertices.count += count;
-    for (int i = 0; i < mesh->index_count; i++)
-        batch->mesh_indices.items[batch->mesh_indices.count++] = unshared ? i : mesh->indices[i];
-}
-
 void zoe_batch_draw_mesh(zoe_batch *batch, const zoe_sheet *sheet, int frame, const zoe_mesh *mesh,
                          const zoe_style *style)
 {
-    zoei_brush brush;
+    style = style ? style : &zoei_plain_style;
     if (!mesh || !mesh->vertices || !mesh->indices || mesh->vertex_count <= 0 ||
-        mesh->index_count <= 0 ||
-        !zoei_brush_load(&brush, batch, sheet, frame, style, mesh->vertices[0].position.y) ||
-        !check_mesh(mesh, zoei_batch_error(batch)))
+        mesh->index_count <= 0 || !style->tint.a)
         return;
-    bool is_games = batch->atlas.pages.list.items[brush.quad->page - 1].is_games;
-    zoe_vec2 corner = {0, 0};
-    if (is_games)
-        corner = (zoe_vec2){brush.quad->visible.left, brush.quad->visible.top};
-    zoei_coat coats[2];
-    int count = zoei_brush_coats(batch, &brush, ZOEI_COPY_UNTRIMMED, coats);
-    for (int i = 0; i < count; i++)
-        put_mesh(batch, &brush, mesh, &coats[i], corner);
+    const zoei_packed *packed = zoei_batch_frame(batch, sheet, frame);
+    if (!packed || !check_mesh(mesh, zoei_batch_error(batch)) ||
+        !zoei_span_reserve(batch, mesh->index_count / 3))
+        return;
+    for (int i = 0; i < mesh->vertex_count; i++)
+        if (!zoei_is_finite(mesh->vertices[i].position))
+            return;
+    int index = zoei_atlas_untrimmed(&batch->atlas, zoei_atlas_find(&batch->atlas, sheet), sheet,
+                                     zoei_frame_index(sheet, frame), zoei_batch_error(batch));
+    if (!index)
+        return;
+    const zoei_slot *slot = &batch->atlas.pages.slots.items[index];
+    const zoe_box held = index == packed->slot ? packed->visible : (zoe_box){0};
+    /* Snapping moves the mesh as one piece. */
+    const zoe_vec2 anchor = mesh->vertices[0].position;
+    const zoe_vec2 origin = zoei_view_point(&batch->view, anchor);
+    const int first = batch->queue.bulk.count;
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        zoe_vec2 at[3];
+        zoe_vec2 texel[3];
+        for (int corner = 0; corner < 3; corner++) {
+            zoe_mesh_vertex vertex = mesh->vertices[mesh->indices[i + corner]];
+            at[corner] = zoei_subpixel_point(zoei_add(
+                origin, zoei_scale(zoei_subtract(vertex.position, anchor), batch->view.zoom)));
+            texel[corner] =
+                (zoe_vec2){fminf(fmaxf(vertex.pixel.x - (float)held.x, 0), slot->width),
+                           fminf(fmaxf(vertex.pixel.y - (float)held.y, 0), slot->height)};
+        }
+        zoei_quad quad = {at[0], style->tint,
+                          (uint32_t)index | zoei_blend_bits(style->blend) | ZOEI_SOURCE_TRIANGLE,
+                          zoei_subtract(at[1], at[0]), zoei_subtract(at[2], at[0])};
+        zoei_part part = {.origin = texel[0],
+                          .across = zoei_subtract(texel[1], texel[0]),
+                          .down = zoei_subtract(texel[2], texel[0])};
+        zoei_span_add(batch, quad, &part, style->flash);
+    }
+    zoei_span_close(batch, first, batch->queue.bulk.count - first, zoei_key_of(style, anchor.y));
 }

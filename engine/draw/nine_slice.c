@@ -88,16 +88,17 @@ static bool piece_at(const ruler *along, int index, piece *cut)
     if (!(cut->first < cut->last) || all.from == all.to)
         return false;
     float per_texel = (all.to - all.from) / (all.last - all.first);
-    cut->from += (cut->first - all.first) * per_texel;
-    cut->to -= (all.last - cut->last) * per_texel;
+    cut->from = zoei_subpixel(all.from + (cut->first - all.first) * per_texel);
+    cut->to = zoei_subpixel(all.to - (all.last - cut->last) * per_texel);
     return true;
 }
 
 void zoe_batch_draw_nine_slice(zoe_batch *batch, const zoe_sheet *sheet, int frame, zoe_rect box,
                                float scale, const zoe_slices *slices, const zoe_style *style)
 {
-    zoei_brush brush;
-    if (!zoei_brush_load(&brush, batch, sheet, frame, style, box.y))
+    style = style ? style : &zoei_plain_style;
+    const zoei_packed *packed = style->tint.a ? zoei_batch_frame(batch, sheet, frame) : NULL;
+    if (!packed)
         return;
     const zoe_frame *facts = &zoei_frame_at(sheet, frame)->facts;
     zoe_slices cuts = slices ? *slices : facts->slices;
@@ -113,22 +114,29 @@ void zoe_batch_draw_nine_slice(zoe_batch *batch, const zoe_sheet *sheet, int fra
         make_ruler(area.x, area.w, cuts.left, cuts.right, cuts.fill_x, from.x, to.x, scale);
     ruler down =
         make_ruler(area.y, area.h, cuts.top, cuts.bottom, cuts.fill_y, from.y, to.y, scale);
-    across.is_smooth = down.is_smooth = sheet->filter == ZOE_FILTER_LINEAR && !batch->is_software;
-    across.visible_from = brush.quad->visible.left;
-    across.visible_to = brush.quad->visible.right;
-    down.visible_from = brush.quad->visible.top;
-    down.visible_to = brush.quad->visible.bottom;
+    across.is_smooth = down.is_smooth = sheet->filter == ZOE_FILTER_LINEAR;
+    across.visible_from = (float)packed->visible.x;
+    across.visible_to = across.visible_from + packed->size.x;
+    down.visible_from = (float)packed->visible.y;
+    down.visible_to = down.visible_from + packed->size.y;
     for (int row = 0; row < down.tiles + 2; row++) {
         piece y;
         if (!piece_at(&down, row, &y))
             continue;
         for (int column = 0; column < across.tiles + 2; column++) {
             piece x;
-            zoe_vec2 corners[4];
             if (!piece_at(&across, column, &x))
                 continue;
-            zoei_corners_of((zoei_edges){x.from, y.from, x.to, y.to}, corners);
-            zoei_brush_draw(batch, &brush, (zoei_edges){x.first, y.first, x.last, y.last}, corners);
+            zoei_quad quad = {{x.from, y.from},
+                              style->tint,
+                              (uint32_t)packed->slot | zoei_blend_bits(style->blend),
+                              {x.to - x.from, 0},
+                              {0, y.to - y.from}};
+            zoei_part part = {
+                .origin = {x.first - across.visible_from, y.first - down.visible_from},
+                .across = {x.last - x.first, 0},
+                .down = {0, y.last - y.first}};
+            zoei_batch_put(batch, quad, &part, style->flash, zoei_key_of(style, box.y));
         }
     }
 }

@@ -6,13 +6,19 @@
 /* Half the width of a point's cross, in screen pixels. */
 static const float CROSS_ARM = 2;
 
-static void fill(zoe_batch *batch, const zoe_vec2 corners[4], const zoe_style *style, float y)
+static void fill(zoe_batch *batch, zoei_quad quad, const zoe_style *style, float y)
 {
     style = style ? style : &zoei_plain_style;
-    zoei_brush brush = {.layer = style->layer, .depth = zoei_depth_of(style, y)};
-    zoei_coat coat = {.color = style->tint, .blend = style->blend};
-    if (coat.color.a && zoei_atlas_white(&batch->atlas, &coat.slot, zoei_batch_error(batch)))
-        zoei_batch_put(batch, &brush, &coat, (zoei_edges){0, 0, 1, 1}, corners);
+    int white = style->tint.a ? zoei_pages_white(&batch->atlas.pages, zoei_batch_error(batch)) : 0;
+    quad.tint = style->tint;
+    quad.source = (uint32_t)white | zoei_blend_bits(style->blend);
+    if (white)
+        zoei_batch_put(batch, quad, NULL, (zoe_color){0}, zoei_key_of(style, y));
+}
+
+static zoei_quad box_between(zoe_vec2 from, zoe_vec2 to)
+{
+    return (zoei_quad){.origin = from, .across = {to.x - from.x, 0}, .down = {0, to.y - from.y}};
 }
 
 void zoe_batch_draw_rect(zoe_batch *batch, zoe_rect rect, const zoe_style *style)
@@ -21,9 +27,7 @@ void zoe_batch_draw_rect(zoe_batch *batch, zoe_rect rect, const zoe_style *style
         return;
     zoe_vec2 from = zoei_view_point(&batch->view, (zoe_vec2){rect.x, rect.y});
     zoe_vec2 to = zoei_view_point(&batch->view, (zoe_vec2){rect.x + rect.w, rect.y + rect.h});
-    zoe_vec2 corners[4];
-    zoei_corners_of((zoei_edges){from.x, from.y, to.x, to.y}, corners);
-    fill(batch, corners, style, rect.y);
+    fill(batch, box_between(zoei_subpixel_point(from), zoei_subpixel_point(to)), style, rect.y);
 }
 
 /* Covers the pixels of both ends, and is one pixel thick across its longer axis. */
@@ -32,23 +36,19 @@ static void screen_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to, const zoe_
 {
     zoe_vec2 a = {zoei_floor(from.x), zoei_floor(from.y)};
     zoe_vec2 b = {zoei_floor(to.x), zoei_floor(to.y)};
-    zoe_vec2 corners[4];
-    if (a.x == b.x || a.y == b.y) {
-        zoei_corners_of((zoei_edges){fminf(a.x, b.x), fminf(a.y, b.y), fmaxf(a.x, b.x) + 1,
-                                     fmaxf(a.y, b.y) + 1},
-                        corners);
-    } else {
+    zoei_quad quad = box_between((zoe_vec2){fminf(a.x, b.x), fminf(a.y, b.y)},
+                                 (zoe_vec2){fmaxf(a.x, b.x) + 1, fmaxf(a.y, b.y) + 1});
+    if (a.x != b.x && a.y != b.y) {
         bool is_steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
         zoe_vec2 thickness = is_steep ? (zoe_vec2){1, 0} : (zoe_vec2){0, 1};
         zoe_vec2 past_end = {thickness.y, thickness.x};
         bool is_reversed = zoei_dot(zoei_subtract(b, a), past_end) < 0;
-        corners[0] = is_reversed ? b : a;
-        corners[1] = zoei_add(is_reversed ? a : b, past_end);
-        corners[2] = zoei_add(corners[1], thickness);
-        corners[3] = zoei_add(corners[0], thickness);
+        quad.origin = is_reversed ? b : a;
+        quad.across = zoei_subtract(zoei_add(is_reversed ? a : b, past_end), quad.origin);
+        quad.down = thickness;
     }
     if (zoei_is_finite(a) && zoei_is_finite(b))
-        fill(batch, corners, style, y);
+        fill(batch, quad, style, y);
 }
 
 void zoe_batch_draw_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to, const zoe_style *style)

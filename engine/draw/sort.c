@@ -1,5 +1,5 @@
 /* A radix sort, which is stable and costs the same per draw however many there are. */
-#include "draw/batch_model.h"
+#include "draw/sort.h"
 
 enum {
     DIGIT_BITS = 11,

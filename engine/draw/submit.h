@@ -4,76 +4,80 @@
 
 #include "draw/batch_model.h"
 
-/* Takes frame pixels to the screen. Snapping moves the untrimmed frame, so trim cannot jitter. */
-static inline zoei_affine zoei_frame_to_screen(const zoei_view *view,
-                                               const zoe_transform *transform, zoe_vec2 pivot)
+/*
+ * Snaps one axis of a frame whose pivot is at `at` on the zoomed world, and may stretch it a
+ * little. Returns where the point `offset` from the pivot then is.
+ */
+static ZOEI_ALWAYS_INLINE float zoei_snap_axis(float at, float *scale, float first, float last,
+                                               float offset)
 {
-    zoei_affine affine = zoei_affine_of(transform);
-    affine.x_axis = zoei_scale(affine.x_axis, view->zoom);
-    affine.y_axis = zoei_scale(affine.y_axis, view->zoom);
-    affine.origin = zoei_view_place(view, zoei_subtract(zoei_scale(affine.origin, view->zoom),
-                                                        zoei_affine_vector(&affine, pivot)));
-    return affine;
+    float from = zoei_round(at + *scale * first);
+    if (last != first)
+        *scale = (zoei_round(at + *scale * last) - from) / (last - first);
+    return from + *scale * (offset - first);
 }
 
-static inline void zoei_place_corners(const zoei_affine *affine, zoei_edges part,
-                                      zoe_vec2 corners[4])
+/* Places a frame that is not turned, but for its tint and source. `scale` has the flips' signs. */
+static ZOEI_ALWAYS_INLINE zoei_quad zoei_upright_quad(const zoei_view *view,
+                                                      const zoei_packed *packed, zoe_vec2 position,
+                                                      zoe_vec2 scale)
 {
-    corners[0] = zoei_affine_point(affine, (zoe_vec2){part.left, part.top});
-    corners[1] = zoei_affine_point(affine, (zoe_vec2){part.right, part.top});
-    corners[2] = zoei_affine_point(affine, (zoe_vec2){part.right, part.bottom});
-    corners[3] = zoei_affine_point(affine, (zoe_vec2){part.left, part.bottom});
+    zoe_vec2 at = zoei_scale(position, view->zoom);
+    scale = zoei_scale(scale, view->zoom);
+    if (view->snap) {
+        const zoei_anchors *anchors = &packed->anchors[view->snaps_size];
+        at = zoei_add(at, view->carried);
+        at.x = zoei_snap_axis(at.x, &scale.x, anchors->first.x, anchors->last.x, packed->offset.x);
+        at.y = zoei_snap_axis(at.y, &scale.y, anchors->first.y, anchors->last.y, packed->offset.y);
+    } else {
+        at = (zoe_vec2){at.x + scale.x * packed->offset.x, at.y + scale.y * packed->offset.y};
+    }
+    return (zoei_quad){.origin = zoei_add(at, view->shift),
+                       .across = {scale.x * packed->size.x, 0},
+                       .down = {0, scale.y * packed->size.y}};
 }
+
+/* The same for any transform, which takes points from the pivot into the world. */
+zoei_quad zoei_placed_quad(const zoei_view *view, const zoei_packed *packed,
+                           const zoe_affine *affine);
 
 /* How far snapping moves a frame on the screen: the `carried` of what rides on it. */
-zoe_vec2 zoei_snap_shift(zoei_view view, zoe_placed placed);
+zoe_vec2 zoei_snap_shift(const zoei_view *view, const zoe_placed *placed);
 
 /* These two are zoe_batch_draw() with none NULL, at a place in the order apart from the style's. */
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                         const zoe_transform *transform, const zoe_style *style, int layer,
-                         float depth);
+                         const zoe_transform *transform, const zoe_style *style, zoei_key key);
 
 static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
                                                const zoe_transform *transform,
-                                               const zoe_style *style, int layer, float depth)
+                                               const zoe_style *style, zoei_key key)
 {
-    /* Nearly every draw is one whole packed frame, and goes straight into the queue. */
+    /* Nearly every draw is one whole, upright, packed frame, and goes straight into the queue. */
     const zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
-    if (!resident || (unsigned)frame >= (unsigned)resident->count - 1 ||
-        (batch->is_software | batch->view.snaps_size | style->use_crop | style->flash.a) ||
-        (unsigned)style->blend > ZOE_BLEND_ADD || batch->items.count >= batch->items.capacity) {
-        zoei_batch_draw_any(batch, sheet, frame, transform, style, layer, depth);
+    zoei_queue *queue = &batch->queue;
+    const zoei_view *view = &batch->view;
+    int index = resident && frame == ZOE_WHOLE_IMAGE ? resident->whole : frame;
+    if (!resident || (unsigned)index >= (unsigned)resident->ready || frame == resident->count - 1 ||
+        transform->degrees != 0 || transform->skew != 0 ||
+        (view->is_turned | style->use_crop | style->flash.a) || queue->count >= queue->capacity) {
+        const zoe_transform copy = *transform; /* So that the caller's can stay in registers. */
+        zoei_batch_draw_any(batch, sheet, frame, &copy, style, key);
         return;
     }
-    const zoei_quad *quad = &resident->quads[frame];
-    if (!quad->page || !style->tint.a)
+    const zoei_packed *packed = &resident->frames[index];
+    if (!packed->slot || !style->tint.a)
         return;
-    zoei_item *item = &batch->items.items[batch->items.count++];
-    zoe_vec2 *corners = item->as.quad.corners;
-    if (transform->degrees == 0) {
-        static const float signs[] = {1, -1};
-        float zoom = batch->view.zoom;
-        zoe_vec2 scale = {transform->scale.x * signs[transform->flip & 1] * zoom,
-                          transform->scale.y * signs[transform->flip >> 1 & 1] * zoom};
-        zoe_vec2 origin = zoei_view_place(
-            &batch->view, (zoe_vec2){transform->position.x * zoom - scale.x * quad->pivot.x,
-                                     transform->position.y * zoom - scale.y * quad->pivot.y});
-        corners[0] = (zoe_vec2){scale.x * quad->visible.left + origin.x,
-                                scale.y * quad->visible.top + origin.y};
-        corners[2] = (zoe_vec2){scale.x * quad->visible.right + origin.x,
-                                scale.y * quad->visible.bottom + origin.y};
-        item->kind = ZOEI_ITEM_UPRIGHT;
-    } else {
-        zoei_affine affine = zoei_frame_to_screen(&batch->view, transform, quad->pivot);
-        zoei_place_corners(&affine, quad->visible, corners);
-        item->kind = ZOEI_ITEM_QUAD;
+    zoei_quad quad =
+        zoei_upright_quad(view, packed, transform->position, zoei_signed_scale(transform));
+    if (view->has_size && !zoei_quad_is_seen(&quad, view->size)) {
+        batch->culled++;
+        return;
     }
-    item->as.quad.uv = quad->uv;
-    item->color = style->tint;
-    item->depth = depth;
-    item->layer = layer;
-    item->page = (uint16_t)quad->page;
-    item->blend = (uint8_t)style->blend;
+    quad.tint = style->tint;
+    quad.source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
+    int at = queue->count++;
+    queue->keys[at] = key;
+    queue->items[at].quad = quad;
 }
 
 #endif

@@ -6,51 +6,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* BEGIN STAND-IN */
-#include "draw/batch_model.h"
-
-typedef struct zoe_quad {
-    int frame;
-    zoe_rect rect;
-    zoe_flip flip;
-    bool transposed;
-    bool use_tint;
-    zoe_color tint;
-} zoe_quad;
-
-static zoe_rect zoe_batch_visible(const zoe_batch *batch)
-{
-    SDL_Rect viewport = {0, 0, 4096, 4096};
-    if (batch->atlas.pages.renderer)
-        SDL_RenderGetViewport(batch->atlas.pages.renderer, &viewport);
-    float zoom = batch->view.zoom;
-    return (zoe_rect){-batch->view.shift.x / zoom, -batch->view.shift.y / zoom,
-                      (float)viewport.w / zoom, (float)viewport.h / zoom};
-}
-
-static void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_quad *quads,
-                                 int count, const zoe_style *style)
-{
-    for (const zoe_quad *quad = quads; quad < quads + count; quad++) {
-        zoe_frame frame = zoe_sheet_frame(sheet, quad->frame);
-        zoe_rect rect = quad->rect;
-        zoe_vec2 size = {(float)frame.width, (float)frame.height};
-        zoe_transform at = zoe_transform_make(rect.x + rect.w / 2, rect.y + rect.h / 2);
-        at.scale = (zoe_vec2){rect.w / size.x, rect.h / size.y};
-        at.flip = quad->flip;
-        if (quad->transposed) {
-            at.degrees = 90;
-            at.scale = (zoe_vec2){rect.h / size.x, rect.w / size.y};
-            at.flip = (quad->flip & 2 ? 1 : 0) | (quad->flip & 1 ? 0 : 2);
-        }
-        at.position = zoe_transform_apply(&at, zoei_subtract(frame.pivot, zoei_scale(size, 0.5F)));
-        zoe_style tinted = *style;
-        tinted.tint = quad->use_tint ? zoei_tinted(style->tint, quad->tint) : style->tint;
-        zoe_batch_draw(batch, sheet, quad->frame, &at, &tinted);
-    }
-}
-/* END STAND-IN */
-
 enum {
     QUADS_AT_ONCE = 256,
     FRAMES_REMEMBERED = 32,

@@ -11,7 +11,7 @@ endforeach
 
 opengl = dependency('gl', required: false, include_type: 'system')
 if opengl.found()
-  examples += executable('own_renderer', 'own_renderer.c',
+  examples += executable('opengl', 'opengl.c',
     c_args: example_args, dependencies: [zoetrope_dep, opengl])
 endif
 

@@ -24,10 +24,13 @@ static zoei_family *family_of(zoe_sprite *sprite, zoe_error *error)
     return state->family;
 }
 
-void zoei_family_close_ranks(zoe_sprite *parent)
+void zoei_family_compact(zoe_sprite *parent)
 {
     zoei_family *family = zoei_sprite_of(parent)->family;
-    if (!family || zoei_sprite_of(parent)->busy)
+    if (!family)
+        return;
+    family->has_holes = zoei_sprite_of(parent)->busy;
+    if (family->has_holes)
         return;
     int kept = 0;
     for (int i = 0; i < family->children.count; i++)
@@ -48,7 +51,7 @@ static void leave_parent(zoe_sprite *child)
         if (family->children.items[i] == child)
             family->children.items[i] = NULL;
     zoei_sprite_of(child)->family->parent = NULL;
-    zoei_family_close_ranks(parent);
+    zoei_family_compact(parent);
 }
 
 void zoe_sprite_detach(zoe_sprite *child)
@@ -56,7 +59,7 @@ void zoe_sprite_detach(zoe_sprite *child)
     if (child && zoei_parent_of(child)) {
         zoei_sprite_keep_place(child);
         leave_parent(child);
-        zoei_family_close_ranks(child);
+        zoei_family_compact(child);
     }
 }
 
@@ -144,8 +147,8 @@ bool zoe_sprite_attach(zoe_sprite *child, zoe_sprite *parent, const zoe_attachme
     void *storage =
         family && zoei_reserve(&family->children, 1, error) ? copy_strings(&copy, error) : NULL;
     if (!storage) {
-        zoei_family_close_ranks(child);
-        zoei_family_close_ranks(parent);
+        zoei_family_compact(child);
+        zoei_family_compact(parent);
         return false;
     }
     SDL_free(own->storage);

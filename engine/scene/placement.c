@@ -1,27 +1,13 @@
-/* Where a sprite is and what it shows, worked out from its parents each time it is asked. */
-#include "scene/sprite_state.h"
+#include "scene/placement.h"
 
 #include <string.h>
 
-typedef struct placement {
-    zoe_placed placed;
-    zoe_transform unposed;
-    zoe_player clock; /* Its own player, or the one that it is in step with. */
-    zoe_pose written; /* Its keyframe, before a directional set mirrors it. */
-    bool is_present;
-} placement;
-
-static bool mirrors(const zoe_transform *transform)
-{
-    zoei_affine affine = zoei_affine_of(transform);
-    return affine.x_axis.x * affine.y_axis.y < affine.x_axis.y * affine.y_axis.x;
-}
-
 /* Measured in the world, so that it stays right under a flip or an uneven scale. */
-static float turn_between(zoe_placed parent, zoe_vec2 line, const zoe_attachment *attachment)
+static float turn_between(const zoe_affine *parent, zoe_vec2 pixels,
+                          const zoe_attachment *attachment)
 {
-    zoei_affine affine = zoei_affine_of(&parent.transform);
-    zoe_vec2 rest = zoei_affine_vector(&affine, zoei_heading(attachment->rest_degrees));
+    zoe_vec2 line = zoei_affine_vector(parent, pixels);
+    zoe_vec2 rest = zoei_affine_vector(parent, zoei_heading(attachment->rest_degrees));
     float cross = rest.x * line.y - rest.y * line.x;
     float dot = zoei_dot(rest, line);
     /* Whole thousandths, so that level points leave pixel art exactly upright. */
@@ -30,96 +16,131 @@ static float turn_between(zoe_placed parent, zoe_vec2 line, const zoe_attachment
     return step > 0 ? roundf(degrees / step) * step : degrees;
 }
 
+static inline bool find_point(const zoei_frame *frame, const char *name, zoe_vec2 *point)
+{
+    for (int i = 0; frame && i < frame->markers.count; i++) {
+        const zoe_marker *marker = &frame->markers.items[i];
+        if (marker->name[0] == name[0] && strcmp(marker->name, name) == 0) {
+            *point = marker->position;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The child's transform in the world. False if a point is absent, and the pivot stands in. */
-static bool hang(const zoe_sprite *child, zoe_placed parent, zoe_transform *world)
+static bool hang(const zoe_sprite *child, const zoe_placed *parent, zoe_transform *world)
 {
     const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
-    zoe_marker point = {.position = zoe_sheet_frame(parent.sheet, parent.frame).pivot};
-    zoe_marker toward;
-    *world = parent.transform;
-    bool is_present = (!attachment->point || zoe_sheet_marker(parent.sheet, parent.frame,
-                                                              attachment->point, 0, &point)) &&
-                      (!attachment->toward || zoe_sheet_marker(parent.sheet, parent.frame,
-                                                               attachment->toward, 0, &toward));
-    world->position = zoe_placed_to_world(parent, point.position);
-    if (is_present && attachment->toward) {
-        zoei_affine affine = zoei_affine_of(&parent.transform);
-        zoe_vec2 line = zoei_affine_vector(&affine, zoei_subtract(toward.position, point.position));
-        world->degrees += turn_between(parent, line, attachment);
-    }
-    world->position = zoe_transform_apply(world, attachment->offset);
     const zoe_transform *own = &child->transform;
-    world->degrees += mirrors(world) ? -own->degrees : own->degrees;
-    world->scale = (zoe_vec2){world->scale.x * own->scale.x, world->scale.y * own->scale.y};
-    world->flip ^= own->flip;
+    const zoe_affine affine = zoei_affine_of(&parent->transform);
+    bool is_present = true;
+    *world = parent->transform;
+    if (attachment->point || attachment->toward) {
+        const zoei_frame *frame = zoei_frame_at(parent->sheet, parent->frame);
+        const zoe_vec2 pivot = frame ? frame->facts.pivot : (zoe_vec2){0, 0};
+        zoe_vec2 point = pivot;
+        zoe_vec2 toward = pivot;
+        is_present = (!attachment->point || find_point(frame, attachment->point, &point)) &&
+                     (!attachment->toward || find_point(frame, attachment->toward, &toward));
+        world->position = zoei_affine_point(&affine, zoei_subtract(point, pivot));
+        if (is_present && attachment->toward)
+            world->degrees += turn_between(&affine, zoei_subtract(toward, point), attachment);
+    }
+    zoe_transform local = *own;
+    local.position = attachment->offset;
+    if (attachment->offset_turns)
+        local.position = zoei_turn(local.position, zoei_heading(own->degrees));
+    *world = zoei_transform_compose(world, &local);
     return is_present;
 }
 
-/* Before its first update, a sprite shows what its machine is about to choose. */
-static zoe_player player_shown(const zoe_sprite *sprite)
+const zoei_player *zoei_player_shown(const zoe_sprite *sprite, zoei_player *scratch)
 {
-    zoe_player player = sprite->player;
-    if (sprite->machine && !zoe_player_clip(&player)) {
-        zoe_machine machine = *sprite->machine;
-        zoe_machine_update(&machine, &player, 0);
-    }
-    return player;
+    const zoei_player *player = (const zoei_player *)&sprite->player;
+    if (player->clip || !sprite->machine)
+        return zoei_player_is_stale(player) ? zoei_player_view(&sprite->player, scratch) : player;
+    zoe_machine machine = *sprite->machine;
+    zoe_player chosen = sprite->player;
+    zoe_machine_update(&machine, &chosen, 0);
+    *scratch = *zoei_player_of(&chosen);
+    return scratch;
+}
+
+static inline void pose_frame(zoei_placement *own, zoe_pose pose)
+{
+    own->placed.frame = pose.frame;
+    if (pose.offset.x != 0 || pose.offset.y != 0)
+        own->placed.transform.position = zoe_transform_apply(&own->unposed, pose.offset);
+    own->placed.transform.flip ^= pose.flip;
 }
 
 /* It hangs from its parent as posed, so it takes only what its own keyframe does differently. */
-static void pose_in_step(placement *own, const zoe_sprite *sprite, const placement *parent)
+static void pose_in_step(zoei_placement *own, const zoe_sprite *sprite,
+                         const zoei_placement *parent)
 {
     own->clock = parent->clock;
-    own->written = zoei_pose_in_step(sprite, &own->clock, parent->written);
-    bool has_clips = zoe_clips_count(zoe_sheet_clips(sprite->sheet)) > 0;
+    own->clip = parent->clip;
+    own->keyframe = parent->keyframe;
+    own->written = zoei_pose_in_step(sprite, parent);
     zoe_pose change = own->written;
-    bool has_offset = change.offset.x != 0 || change.offset.y != 0;
-    if (!has_offset)
+    if (change.offset.x == 0 && change.offset.y == 0)
         own->written.offset = parent->written.offset;
-    else if (!zoei_sprite_view(sprite)->family->attachment.point || !has_clips)
+    else if (!zoei_sprite_view(sprite)->family->attachment.point ||
+             !zoe_clips_count(zoe_sheet_clips(sprite->sheet)))
         change.offset = zoei_subtract(change.offset, parent->written.offset);
-    own->placed.frame = change.frame;
-    own->placed.transform =
-        zoe_pose_transform(zoei_pose_flipped(change, parent->written.flip), &own->unposed);
+    pose_frame(own, zoei_pose_flipped(change, parent->written.flip));
 }
 
-static placement place(const zoe_sprite *sprite)
+void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placement *parent)
 {
-    placement own = {.placed = {sprite->sheet, sprite->frame, sprite->transform},
-                     .unposed = sprite->transform,
-                     .written = {.frame = sprite->frame},
-                     .is_present = true};
-    if (zoei_parent_of(sprite)) {
-        placement parent = place(zoei_parent_of(sprite));
-        own.is_present = hang(sprite, parent.placed, &own.unposed) && parent.is_present;
-        own.placed.transform = own.unposed;
-        if (zoei_sprite_view(sprite)->family->attachment.in_step) {
-            pose_in_step(&own, sprite, &parent);
-            return own;
-        }
+    if (parent) {
+        own->is_present = hang(sprite, &parent->placed, &own->unposed) && parent->is_present;
+    } else {
+        own->is_present = true;
+        own->unposed = sprite->transform;
     }
-    own.clock = player_shown(sprite);
-    if (zoe_player_clip(&own.clock)) {
-        zoe_pose pose = zoe_player_pose(&own.clock);
-        own.written = zoei_pose_as_written(&own.clock);
-        own.placed.frame = pose.frame;
-        own.placed.transform = zoe_pose_transform(pose, &own.unposed);
+    own->placed = (zoe_placed){sprite->sheet, sprite->frame, own->unposed};
+    if (parent && zoei_sprite_view(sprite)->family->attachment.in_step) {
+        pose_in_step(own, sprite, parent);
+        return;
     }
-    return own;
+    zoei_player scratch;
+    const zoei_player *player = zoei_player_shown(sprite, &scratch);
+    own->clock = sprite;
+    own->clip = player->clip;
+    own->keyframe = -1;
+    own->written = (zoe_pose){.frame = sprite->frame};
+    if (!player->clip)
+        return;
+    const zoei_timeline *timeline = &player->clip->timeline;
+    own->written = timeline->beat_count ? timeline->beats[player->beat].pose : ZOEI_NO_POSE;
+    own->keyframe = own->written.keyframe;
+    pose_frame(own, zoei_player_pose(player));
+}
+
+void zoei_place_from_root(zoei_placement *own, const zoe_sprite *sprite)
+{
+    zoei_placement parent;
+    if (zoei_parent_of(sprite))
+        zoei_place_from_root(&parent, zoei_parent_of(sprite));
+    zoei_place(own, sprite, zoei_parent_of(sprite) ? &parent : NULL);
 }
 
 zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
 {
     if (!sprite)
         return (zoe_placed){.frame = ZOE_NO_FRAME};
-    placement own = place(sprite);
+    zoei_placement own;
+    zoei_place_from_root(&own, sprite);
     own.placed.frame = own.is_present ? own.placed.frame : ZOE_NO_FRAME;
     return own.placed;
 }
 
 void zoei_sprite_keep_place(zoe_sprite *child)
 {
-    placement own = place(child);
+    zoei_placement own;
+    zoei_place_from_root(&own, child);
     child->transform = own.unposed;
     if (zoei_sprite_view(child)->family->attachment.in_step && !zoe_player_clip(&child->player)) {
         child->transform = own.placed.transform;
@@ -127,42 +148,16 @@ void zoei_sprite_keep_place(zoe_sprite *child)
     }
 }
 
-bool zoei_sprite_is_present(const zoe_sprite *sprite)
-{
-    return !zoei_parent_of(sprite) || place(sprite).is_present;
-}
-
-bool zoei_sprite_is_behind(const zoe_sprite *child)
-{
-    const zoe_attachment *attachment = &zoei_sprite_view(child)->family->attachment;
-    if (!attachment->except_in)
-        return attachment->behind;
-    const zoe_clip *clip = NULL;
-    for (const zoe_sprite *up = zoei_parent_of(child); up && !clip; up = zoei_parent_of(up)) {
-        zoe_player shown = player_shown(up);
-        clip = zoe_player_clip(&shown);
-    }
-    for (const char *const *name = attachment->except_in; clip && *name; name++)
-        if (strcmp(*name, zoe_clip_name(clip)) == 0)
-            return !attachment->behind;
-    return attachment->behind;
-}
-
 zoe_style zoe_sprite_drawn_style(const zoe_sprite *sprite)
 {
     if (!sprite)
         return zoe_style_make();
-    zoe_style style = sprite->style;
-    for (const zoe_sprite *up = zoei_parent_of(sprite); up; up = zoei_parent_of(up)) {
-        zoe_color tint = up->style.tint;
-        style.tint =
-            (zoe_color){zoei_times(style.tint.r, tint.r), zoei_times(style.tint.g, tint.g),
-                        zoei_times(style.tint.b, tint.b), zoei_times(style.tint.a, tint.a)};
-        style.flash = style.flash.a ? style.flash : up->style.flash;
-        sprite = up;
+    if (zoei_parent_of(sprite)) {
+        zoe_style parent = zoe_sprite_drawn_style(zoei_parent_of(sprite));
+        return zoei_style_under(&sprite->style, &parent);
     }
-    style.layer = sprite->style.layer;
-    style.depth = zoei_depth_of(&sprite->style, sprite->transform.position.y);
+    zoe_style style = sprite->style;
+    style.depth = zoei_key_of(&style, sprite->transform.position.y).depth;
     style.use_depth = true;
     return style;
 }

@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "scene/sprite_state.h"
+#include "scene/sprite_draw.h"
 
 struct zoe_scene {
     ZOEI_LIST(zoe_sprite *) sprites; /* NULL where one has left, so that a walk keeps its place. */
@@ -15,7 +15,7 @@ zoe_scene *zoe_scene_create(zoe_error *error)
     return zoei_allocate(1, sizeof(zoe_scene), error);
 }
 
-static void close_ranks(zoe_scene *scene)
+static void compact(zoe_scene *scene)
 {
     int kept = 0;
     for (int i = 0; i < scene->sprites.count; i++) {
@@ -37,7 +37,7 @@ static void leave(zoe_scene *scene)
         SDL_free(scene->sprites.items);
         SDL_free(scene);
     } else if (scene->holes) {
-        close_ranks(scene);
+        compact(scene);
     }
 }
 

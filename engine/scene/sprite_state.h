@@ -14,6 +14,7 @@ typedef struct zoei_family {
     zoe_attachment attachment; /* Its strings lie in `storage`. */
     void *storage;
     ZOEI_LIST(zoe_sprite *) children; /* NULL where one has left. */
+    bool has_holes;
 } zoei_family;
 
 typedef struct ZOEI_OVERLAY zoei_sprite {
@@ -55,51 +56,36 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
                                   : zoei_player_glide(player, time);
 }
 
-/* Draws any sprite that has a sheet. */
-void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch);
-
-/* The same for one with no parent, quickly where its keyframe is only a frame. */
-static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
-{
-    const zoei_player *player = (const zoei_player *)&sprite->player;
-    const zoe_clip *clip = player->clip;
-    int frame = sprite->frame;
-    bool is_plain = !sprite->machine;
-    if (clip) {
-        const zoei_beat *beats = clip->timeline.beats;
-        is_plain = player->generation == clip->generation && beats &&
-                   !(beats[player->beat].is_moved | (player->flags & ZOEI_MIRRORED));
-        frame = is_plain ? beats[player->beat].pose.frame : frame;
-    }
-    if (is_plain)
-        zoei_batch_draw(batch, sprite->sheet, frame, &sprite->transform, &sprite->style,
-                        sprite->style.layer,
-                        zoei_depth_of(&sprite->style, sprite->transform.position.y));
-    else
-        zoei_sprite_draw_placed(sprite, batch);
-}
-
 /* False if its scene is updating and has already had the sprite updated; else notes that it has. */
 bool zoei_scene_claim(zoe_sprite *sprite);
 
-/* Writes into a child what it gets from its parent, so that it looks the same without one. */
+/* Writes its place in the world into a child, so that it stays in place without one. */
 void zoei_sprite_keep_place(zoe_sprite *child);
-
-/* A player's keyframe, never mirrored; and the one that a layer shows beside its parent's. */
-zoe_pose zoei_pose_as_written(const zoe_player *player);
-zoe_pose zoei_pose_in_step(const zoe_sprite *child, const zoe_player *clock, zoe_pose parents);
-
-/* Whether a child is drawn behind its parent now. */
-bool zoei_sprite_is_behind(const zoe_sprite *child);
-
-/* Whether its point, and every point up the chain, is there. */
-bool zoei_sprite_is_present(const zoe_sprite *sprite);
 
 /* Detaches the sprite from its parent and its children from it. */
 void zoei_family_disband(zoe_sprite *sprite);
 
 /* Drops the places of children that left, and then an empty family; not while it is walked. */
-void zoei_family_close_ranks(zoe_sprite *parent);
+void zoei_family_compact(zoe_sprite *parent);
 void zoei_family_free(zoei_family *family);
+void zoei_sprite_finish_destroying(zoe_sprite *sprite);
+
+/* These two keep the sprite's memory alive across the game's callbacks. */
+static inline bool zoei_sprite_enter(zoe_sprite *sprite)
+{
+    if (!sprite || zoei_sprite_of(sprite)->is_doomed)
+        return false;
+    zoei_sprite_of(sprite)->busy++;
+    return true;
+}
+
+static inline void zoei_sprite_leave(zoe_sprite *sprite)
+{
+    zoei_sprite *state = zoei_sprite_of(sprite);
+    if (--state->busy == 0 && state->is_doomed)
+        zoei_sprite_finish_destroying(sprite);
+    else if (state->family && state->family->has_holes)
+        zoei_family_compact(sprite);
+}
 
 #endif

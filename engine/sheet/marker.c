@@ -123,7 +123,7 @@ bool zoe_placed_hit_pixel(zoe_placed placed, zoe_vec2 world)
     if (!found || !zoe_transform_unapply(&placed.transform, world, &local))
         return false;
     const zoe_frame *frame = &found->facts;
-    zoei_affine affine = zoei_affine_of(&placed.transform);
+    zoe_affine affine = zoei_affine_of(&placed.transform);
     float x = pixel_along(local.x + frame->pivot.x, affine.x_axis) - (float)frame->content.x;
     float y = pixel_along(local.y + frame->pivot.y, affine.y_axis) - (float)frame->content.y;
     if (!(x >= 0 && y >= 0 && x < (float)frame->content.w && y < (float)frame->content.h))
@@ -191,7 +191,7 @@ int zoe_world_marker_outline(const zoe_world_marker *marker, zoe_vec2 *points, i
 
 static zoe_rect circle_bounds(const zoe_world_marker *circle)
 {
-    zoei_affine affine = zoei_affine_of(&circle->transform);
+    zoe_affine affine = zoei_affine_of(&circle->transform);
     zoe_vec2 centre =
         zoei_affine_point(&affine, zoei_subtract(circle->marker.position, circle->pivot));
     float across = circle->marker.radius * hypotf(affine.x_axis.x, affine.y_axis.x);

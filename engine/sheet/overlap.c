@@ -52,7 +52,7 @@ static point resolve(const matrix *m, point vector)
 static bool make_figure(const zoe_world_marker *placed, figure *out)
 {
     const zoe_marker *marker = &placed->marker;
-    zoei_affine affine = zoei_affine_of(&placed->transform);
+    zoe_affine affine = zoei_affine_of(&placed->transform);
     matrix m = {{affine.x_axis.x, affine.x_axis.y},
                 {affine.y_axis.x, affine.y_axis.y},
                 {affine.origin.x, affine.origin.y}};

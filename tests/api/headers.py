@@ -45,5 +45,5 @@ def promises(header: Path) -> Iterator[str]:
 
 
 def released() -> list[str]:
-    headers = [path for path in sorted(FOLDER.glob("*.h")) if path.name != "experimental.h"]
+    headers = sorted(FOLDER.glob("*.h"))
     return list(dict.fromkeys(line for header in headers for line in promises(header)))

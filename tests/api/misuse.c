@@ -4,7 +4,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <zoetrope/experimental.h>
 #include <zoetrope/zoetrope.h>
 
 static struct {
@@ -75,7 +74,8 @@ static void every_function_survives(void **state)
     real.clips = zoe_clips_create(2, 1, NULL);
     real.clip = zoe_sheet_add_grid_clip(real.sheet, &(zoe_grid_clip){.name = "", .fps = 5}, NULL);
     real.builder = builder_with(pattern_image(4, 4), ZOE_FILTER_NEAREST);
-    real.batch = zoe_batch_create_raw(NULL, NULL);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 32, SDL_PIXELFORMAT_ARGB8888);
+    real.batch = zoe_batch_create_surface(surface, NULL, NULL);
     real.scene = zoe_scene_create(NULL);
     real.cloth = zoe_cloth_create(NULL, NULL);
     real.ambient = zoe_ambient_create(0, NULL);
@@ -94,6 +94,7 @@ static void every_function_survives(void **state)
     zoe_scene_free(real.scene);
     zoe_sheet_free(real.sheet);
     zoe_batch_free(real.batch);
+    SDL_FreeSurface(surface);
     zoe_builder_free(real.builder);
     zoe_clips_free(real.clips);
 }

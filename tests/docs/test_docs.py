@@ -76,7 +76,7 @@ class Manual(InFolder):
 
     def test_every_example_draws_something(self):
         for example in EXAMPLES:
-            needs_display = example.endswith("own_renderer")
+            needs_display = example.endswith("opengl")
             if needs_display and "DISPLAY" not in os.environ:
                 continue
             display = (

@@ -2,7 +2,6 @@
 #include "stage.h"
 
 #include <math.h>
-#include <zoetrope/experimental.h>
 
 static zoe_sheet *square(int side, zoe_color color)
 {
@@ -36,10 +35,11 @@ static void a_crowd_from_many_sheets_is_one_call_and_allocates_nothing(void **st
         for (int i = 0; i < 1000; i++)
             draw_xy(on->batch, sheets[i % 8], (float)(i % 2 ? i % 100 : 500),
                     (float)((i * 37 + frame) % 100));
-        require(zoe_batch_flush(on->batch, NULL) && SDL_RenderFlush(on->renderer) == 0);
+        require(zoe_batch_flush(on->batch, NULL) &&
+                (!on->renderer || SDL_RenderFlush(on->renderer) == 0));
     }
     allocations = allocations_so_far() - allocations;
-    assert_int_equal(allocations, allocations_of_sdl(on->renderer));
+    assert_in_range(allocations, 0, on->renderer ? allocations_of_sdl(on->renderer) : 0);
     zoe_batch_stats stats = zoe_batch_get_stats(on->batch);
     assert_int_equal(stats.draw_calls, 1);
     assert_int_equal(stats.quads, 500);
@@ -97,6 +97,7 @@ static void fill_green(SDL_Renderer *renderer, void *user)
 static void the_games_own_calls_join_the_order(void **state)
 {
     stage *on = *state;
+    skip_without_renderer(on);
     zoe_sheet *red = square(10, RED);
     zoe_sheet *blue = square(10, BLUE);
     draw_xy(on->batch, blue, 0, 6);
@@ -114,6 +115,7 @@ static void the_games_own_calls_join_the_order(void **state)
 static void the_renderers_state_is_left_as_it_was(void **state)
 {
     stage *on = *state;
+    skip_without_renderer(on);
     zoe_sheet *sheet = square(10, RED);
     SDL_Texture *target = SDL_GetRenderTarget(on->renderer);
     SDL_Rect clip = {1, 2, 30, 40};
@@ -140,6 +142,7 @@ static void the_renderers_state_is_left_as_it_was(void **state)
 static void both_reset_events_leave_the_next_picture_the_same(void **state)
 {
     stage *on = *state;
+    skip_without_renderer(on);
     zoe_sheet *sheet = grid_sheet(pattern_image(20, 20), (zoe_grid){0});
     const Uint32 events[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
     for (int i = 0; i < COUNT(events); i++) {
@@ -233,7 +236,7 @@ static void wild_numbers_draw_nothing_wrong(void **state)
         for (int i = 0; i < COUNT(v); i++)
             v[i] = random_below(&seed, 3) ? (float)(1 + i) : wild[random_below(&seed, COUNT(wild))];
         zoe_transform transform = {
-            {v[0], v[1]}, {v[2], v[3]}, trial % 2 ? v[4] : 0, (zoe_flip)trial};
+            {v[0], v[1]}, {v[2], v[3]}, trial % 2 ? v[4] : 0, (zoe_flip)trial, 0};
         zoe_rect box = {v[5], v[6], v[7], v[3]};
         zoe_style style = {.tint = WHITE,
                            .depth = v[4],
@@ -284,67 +287,89 @@ static void a_callback_that_meddles_with_its_batch_gets_an_error(void **state)
 static void draw_everything(zoe_batch *batch, const zoe_sheet *sheet)
 {
     const zoe_mesh_vertex corners[] = {{{0, 0}, {0, 0}}, {{8, 0}, {4, 0}}, {{0, 8}, {0, 4}}};
-    zoe_batch_draw(batch, sheet, 1, &(zoe_transform){{9, 9}, {1, 1}, 90, ZOE_FLIP_X},
+    zoe_batch_draw(batch, sheet, 1, &(zoe_transform){{9, 9}, {1, 1}, 90, ZOE_FLIP_X, 0},
                    &(zoe_style){.tint = WHITE, .flash = RED});
     zoe_batch_draw(batch, sheet, ZOE_WHOLE_IMAGE, NULL, NULL);
     zoe_batch_draw_mesh(batch, sheet, 0, &(zoe_mesh){corners, 3, (int[]){0, 1, 2}, 3}, NULL);
     zoe_batch_draw_rect(batch, (zoe_rect){0, 0, 4, 4}, NULL);
+    zoe_batch_draw_quads(batch, sheet, &(zoe_quad){.rect = {1, 1, 6, 6}}, 1, NULL);
+    zoe_batch_draw_swarm(batch,
+                         &(zoe_swarm){.kinds = &(zoe_swarm_kind){.sheet = sheet},
+                                      .kind_count = 1,
+                                      .count = 1,
+                                      .positions = &(zoe_vec2){3, 3}},
+                         NULL);
 }
 
-static bool draw_with_faults(void *sheet, zoe_error *error)
+static bool draw_with_faults(void *user, zoe_error *error)
 {
+    stage *on = user;
     allow_faults(false);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 32, 32, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    /* A batch in software tries a renderer of its own, which SDL3 cannot fail to make safely. */
-    allow_faults(!is_sdl2_compat());
-    zoe_batch *batch = zoe_batch_create(renderer, &(zoe_batch_options){.page_size = 16}, error);
+    zoe_sheet *sheet = grid_sheet(pattern_image(12, 6), (zoe_grid){.columns = 2});
+    /* SDL's renderers keep memory of their own, so each attempt has a new one. */
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 32, 32, 32, SDL_PIXELFORMAT_RGBA8888);
+    SDL_Renderer *renderer = on->renderer ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    const zoe_batch_options options = {.page_size = 16};
     allow_faults(true);
+    zoe_batch *batch = renderer              ? zoe_batch_create(renderer, &options, error)
+                       : on->canvas->context ? zoe_batch_create_gl(&options, error)
+                                             : zoe_batch_create_surface(surface, &options, error);
     draw_everything(batch, sheet);
     bool drawn = batch && zoe_batch_flush(batch, error);
     allow_faults(false);
     /* Whatever failed, the next frame is whole. */
     draw_everything(batch, sheet);
-    require(!batch || (zoe_batch_flush(batch, NULL) && zoe_batch_get_stats(batch).quads == 3));
+    require(!batch || (zoe_batch_flush(batch, NULL) && zoe_batch_get_stats(batch).quads == 5));
     zoe_batch_free(batch);
-    SDL_DestroyRenderer(renderer);
+    if (renderer)
+        SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
+    zoe_sheet_free(sheet);
     allow_faults(true);
     return drawn;
 }
 
 static void each_allocation_may_fail_while_drawing(void **state)
 {
-    (void)state;
-    zoe_sheet *sheet = grid_sheet(pattern_image(12, 6), (zoe_grid){.columns = 2});
-    fail_each_allocation(draw_with_faults, sheet);
+    fail_each_allocation(draw_with_faults, *state);
+}
+
+static void bars_flashes_and_additive_sprites_share_the_sprites_call(void **state)
+{
+    stage *on = *state;
+    zoe_builder *builder = builder_with(solid_image(6, 6, RED), ZOE_FILTER_LINEAR);
+    add_frame(builder, (zoe_frame_desc){.source = {0, 0, 6, 6}});
+    zoe_sheet *sheet = finish(builder);
+    for (int i = 0; i < 12; i++) {
+        zoe_transform at = zoe_transform_make(0, (float)i * 10);
+        zoe_batch_draw(on->batch, sheet, 0, &at,
+                       &(zoe_style){.tint = WHITE,
+                                    .flash = {0, 0, 255, i % 3 ? 0 : 128},
+                                    .blend = i % 2 ? ZOE_BLEND_ADD : ZOE_BLEND_ALPHA});
+        zoe_batch_draw_rect(on->batch, (zoe_rect){0, (float)i * 10 + 7, 6, 2}, NULL);
+    }
+    shoot_over(on, GREEN);
+    assert_int_equal(zoe_batch_get_stats(on->batch).draw_calls, 1);
+    assert_near(shot_at(on, 3, 3), 127, 0, 128);
+    assert_near(shot_at(on, 3, 13), 255, 255, 0);
+    assert_color(shot_at(on, 0, 17), WHITE);
     zoe_sheet_free(sheet);
 }
 
-static void a_raw_batch_hands_over_vertices_and_changed_pixels(void **state)
+static void a_camera_that_knows_its_size_drops_draws_at_once(void **state)
 {
-    (void)state;
-    zoe_batch *batch = zoe_batch_create_raw(&(zoe_batch_options){.page_size = 64}, NULL);
-    zoe_sheet *sheet = square(8, GREEN);
-    zoe_draw_list list;
-    for (int frame = 0; frame < 2; frame++) {
-        draw_xy(batch, sheet, 5, 30);
-        draw_xy(batch, sheet, 7, 10);
-        draw_xy(batch, sheet, 500, 10);
-        require(zoe_batch_take(batch, 100, 100, &list, NULL) && list.run_count == 1);
-        const zoe_page *page = &list.pages[list.runs[0].page];
-        SDL_FPoint uv = list.vertices[0].tex_coord;
-        assert_int_equal(list.index_count, 12);
-        assert_vec2(((zoe_vec2){list.vertices[2].position.x, list.vertices[2].position.y}), 15, 18);
-        assert_color(page->image.pixels[(int)(uv.y * 64) * 64 + (int)(uv.x * 64)], GREEN);
-        assert_int_equal(page->is_new, frame == 0);
-        assert_int_equal(page->changed.w, frame ? 0 : 10);
-    }
+    stage *on = *state;
+    zoe_sheet *sheet = square(8, RED);
+    zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = 1, .size = {50, 50}});
+    draw_xy(on->batch, sheet, 45, 0);
+    const long before = allocations_so_far();
+    for (int i = 0; i < 5000; i++)
+        draw_xy(on->batch, sheet, 50 + (float)i, 0);
+    assert_int_equal(allocations_so_far(), before);
+    shoot(on);
+    assert_string_equal(lit_box(on), "45 0 8 8");
+    assert_int_equal(zoe_batch_get_stats(on->batch).culled, 5000);
     zoe_sheet_free(sheet);
-    for (int frame = 0; frame < 2; frame++)
-        require(zoe_batch_take(batch, 100, 100, &list, NULL));
-    assert_null(list.pages[0].image.pixels);
-    zoe_batch_free(batch);
 }
 
 static void a_sheet_that_is_still_being_built_is_refused(void **state)
@@ -363,6 +388,7 @@ static void a_sheet_that_is_still_being_built_is_refused(void **state)
 static void normals_can_be_drawn_beside_the_games_own_texture(void **state)
 {
     stage *on = *state;
+    skip_without_renderer(on);
     SDL_Texture *texture =
         SDL_CreateTexture(on->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 4, 4);
     zoe_image map = solid_image(4, 4, BLUE);
@@ -394,7 +420,8 @@ int main(void)
         test_on_stage(wild_numbers_draw_nothing_wrong),
         test_on_stage(a_callback_that_meddles_with_its_batch_gets_an_error),
         test_on_stage(each_allocation_may_fail_while_drawing),
-        test_on_stage(a_raw_batch_hands_over_vertices_and_changed_pixels),
+        test_on_stage(bars_flashes_and_additive_sprites_share_the_sprites_call),
+        test_on_stage(a_camera_that_knows_its_size_drops_draws_at_once),
         test_on_stage(a_sheet_that_is_still_being_built_is_refused),
         test_on_stage(normals_can_be_drawn_beside_the_games_own_texture),
     };

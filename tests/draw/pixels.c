@@ -33,7 +33,7 @@ static zoe_transform oriented(int orientation, float scale)
 {
     int quarters = orientation / 4;
     return (zoe_transform){
-        {64, 64}, {scale, scale}, (float)quarters * 90, (zoe_flip)(orientation % 4)};
+        {64, 64}, {scale, scale}, (float)quarters * 90, (zoe_flip)(orientation % 4), 0};
 }
 
 static void a_flip_mirrors_trimmed_content_about_the_pivot(void **state)
@@ -42,7 +42,7 @@ static void a_flip_mirrors_trimmed_content_about_the_pivot(void **state)
     add_frame(builder, (zoe_frame_desc){
                            .source = {0, 0, 18, 5}, .trim_x = 3, .width = 32, .pivot = {16, 0}});
     zoe_sheet *sheet = finish(builder);
-    draw_at(*state, sheet, 0, (zoe_transform){{16, 0}, {1, 1}, 0, ZOE_FLIP_X});
+    draw_at(*state, sheet, 0, (zoe_transform){{16, 0}, {1, 1}, 0, ZOE_FLIP_X, 0});
     shoot(*state);
     assert_string_equal(lit_box(*state), "11 0 18 5");
     zoe_sheet_free(sheet);
@@ -115,7 +115,7 @@ static void a_frame_at_any_angle_keeps_its_first_and_last_texels(void **state)
     fill_box(&image, (zoe_box){3, 3, 1, 1}, GREEN);
     fill_box(&image, (zoe_box){0, 0, 1, 1}, BLUE);
     zoe_sheet *sheet = grid_sheet(image, (zoe_grid){.anchor = {0.5F, 0.5F}});
-    draw_at(*state, sheet, 0, (zoe_transform){{64, 64}, {16, 16}, 45, ZOE_FLIP_NONE});
+    draw_at(*state, sheet, 0, (zoe_transform){{64, 64}, {16, 16}, 45, ZOE_FLIP_NONE, 0});
     shoot(*state);
     assert_color(shot_at(*state, 64, 64 - 34), BLUE);
     assert_color(shot_at(*state, 64, 64 + 34), GREEN);
@@ -126,6 +126,7 @@ static void a_frame_at_any_angle_keeps_its_first_and_last_texels(void **state)
 static void the_games_own_texture_is_drawn_and_left_as_it_was(void **state)
 {
     stage *on = *state;
+    skip_without_renderer(on);
     zoe_image image = pattern_image(22, 9);
     zoe_image cell = blank_image(9, 9);
     for (int i = 0; i < 81; i++)
@@ -167,7 +168,7 @@ static void a_neighbours_colour_never_bleeds_in(void **state)
             float scale = scales[i / 2];
             draw_at(*state, sheet, 4,
                     (zoe_transform){
-                        {10.5F, 10.5F}, {scale, scale}, i % 2 ? 8.0F : 0.0F, ZOE_FLIP_NONE});
+                        {10.5F, 10.5F}, {scale, scale}, i % 2 ? 8.0F : 0.0F, ZOE_FLIP_NONE, 0});
             shoot(*state);
             assert_string_not_equal(lit_box(*state), "0 0 0 0");
             for (int pixel = 0; pixel < STAGE_SIDE * STAGE_SIDE; pixel++)
@@ -184,16 +185,14 @@ static void a_linear_filter_leaves_edges_soft_and_undarkened(void **state)
     zoe_builder *builder = builder_with(image, ZOE_FILTER_LINEAR);
     add_frame(builder, (zoe_frame_desc){.source = {0, 0, 8, 8}});
     zoe_sheet *sheet = finish(builder);
-    const zoe_transform large = {{0, 0}, {8, 8}, 0, ZOE_FLIP_NONE};
+    const zoe_transform large = {{0, 0}, {8, 8}, 0, ZOE_FLIP_NONE, 0};
     draw_at(*state, sheet, 0, large);
     shoot_over(*state, WHITE);
     for (int x = 0; x < 64; x++)
         assert_in_range(shot_at(*state, x, 32).r, 250, 255);
     draw_at(*state, sheet, 0, large);
     shoot(*state);
-    /* SDL3 draws geometry in software with no filter at all. */
-    if (!is_sdl2_compat() || SDL_getenv("TEST_RENDERER"))
-        assert_in_range(shot_at(*state, 22, 32).r, 20, 140);
+    assert_in_range(shot_at(*state, 22, 32).r, 20, 140);
     zoe_sheet_free(sheet);
 }
 
@@ -239,17 +238,12 @@ static void a_crop_is_in_original_pixels_whatever_the_flip(void **state)
     zoe_style style = zoe_style_make();
     style.use_crop = true;
     style.crop = (zoe_rect){2, -5, 4, 8};
-    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{20, 10}, {1, 1}, 0, ZOE_FLIP_X}, &style);
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{20, 10}, {1, 1}, 0, ZOE_FLIP_X, 0},
+                   &style);
     shoot(on);
     assert_string_equal(lit_box(on), "14 10 4 3");
     assert_color(shot_at(on, 14, 11), pattern_at(5, 1));
     zoe_sheet_free(sheet);
-}
-
-static void assert_near(zoe_color got, int r, int g, int b)
-{
-    if (SDL_abs(got.r - r) > 3 || SDL_abs(got.g - g) > 3 || SDL_abs(got.b - b) > 3)
-        fail_msg("%d %d %d is not near %d %d %d", got.r, got.g, got.b, r, g, b);
 }
 
 static void tint_flash_and_blend_modes_give_their_colours(void **state)
@@ -269,8 +263,8 @@ static void tint_flash_and_blend_modes_give_their_colours(void **state)
                            {240, 140, 40}, {31, 16, 0},   {40, 40, 40}};
     for (int i = 0; i < COUNT(styles); i++)
         zoe_batch_draw(on->batch, sheet, 0,
-                       &(zoe_transform){{0, (float)i}, {1, 1}, 0, ZOE_FLIP_NONE}, &styles[i]);
-    draw_at(on, sheet, 0, (zoe_transform){{50, 50}, {20, 20}, 30, ZOE_FLIP_NONE});
+                       &(zoe_transform){{0, (float)i}, {1, 1}, 0, ZOE_FLIP_NONE, 0}, &styles[i]);
+    draw_at(on, sheet, 0, (zoe_transform){{50, 50}, {20, 20}, 30, ZOE_FLIP_NONE, 0});
     shoot_over(on, (zoe_color){40, 40, 40, 255});
     for (int i = 0; i < COUNT(styles); i++) {
         assert_near(shot_at(on, 0, i), want[i][0], want[i][1], want[i][2]);
@@ -283,7 +277,7 @@ static void tint_flash_and_blend_modes_give_their_colours(void **state)
 static void a_vast_scale_shows_the_right_texel(void **state)
 {
     zoe_sheet *sheet = grid_sheet(pattern_image(8, 8), (zoe_grid){.pivot = {5, 3}});
-    draw_at(*state, sheet, 0, (zoe_transform){{64, 64}, {2000, 2000}, 0, ZOE_FLIP_NONE});
+    draw_at(*state, sheet, 0, (zoe_transform){{64, 64}, {2000, 2000}, 0, ZOE_FLIP_NONE, 0});
     shoot(*state);
     assert_color(shot_at(*state, 120, 120), pattern_at(5, 3));
     assert_color(shot_at(*state, 4, 4), pattern_at(4, 2));
@@ -317,7 +311,8 @@ static void multiplying_fades_towards_no_change(void **state)
     zoe_style style = {.tint = WHITE, .blend = ZOE_BLEND_MULTIPLY};
     zoe_batch_draw(on->batch, sheet, 0, NULL, &style);
     style.tint.a = 128;
-    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 1}, {1, 1}, 0, ZOE_FLIP_NONE}, &style);
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 1}, {1, 1}, 0, ZOE_FLIP_NONE, 0},
+                   &style);
     style.tint = (zoe_color){204, 204, 204, 128};
     zoe_batch_draw_rect(on->batch, (zoe_rect){0, 2, 1, 1}, &style);
     shoot_over(on, (zoe_color){100, 100, 100, 255});
@@ -339,7 +334,7 @@ static void a_partial_flash_mixes_colours_and_keeps_the_opacity(void **state)
     const int want[][2] = {{100, 50}, {100, 100}, {160, 40}, {160, 40}};
     for (int i = 0; i < COUNT(styles); i++)
         zoe_batch_draw(on->batch, sheet, 0,
-                       &(zoe_transform){{0, (float)i}, {1, 1}, 0, ZOE_FLIP_NONE}, &styles[i]);
+                       &(zoe_transform){{0, (float)i}, {1, 1}, 0, ZOE_FLIP_NONE, 0}, &styles[i]);
     shoot(on);
     for (int i = 0; i < COUNT(styles); i++)
         assert_near(shot_at(on, 0, i), want[i][0], 0, want[i][1]);
@@ -352,14 +347,16 @@ static void snapped_tiles_meet_at_any_zoom(void **state)
     zoe_sheet *sheet = grid_sheet(solid_image(8, 8, RED), (zoe_grid){.pivot = {4, 8}});
     const zoe_style half = {.tint = {255, 255, 255, 128}};
     for (int tenths = 11; tenths < 20; tenths++) {
-        zoe_batch_set_camera(on->batch, &(zoe_camera){{9, 9}, {0, 0}, (float)tenths / 10, true});
+        zoe_batch_set_camera(
+            on->batch, &(zoe_camera){.position = {9, 9}, .zoom = (float)tenths / 10, .snap = true});
         for (int row = 0; row < 20; row++)
             for (int column = 0; column < 20; column++)
                 zoe_batch_draw(on->batch, sheet, 0,
                                &(zoe_transform){{(float)column * 8, (float)row * 8},
                                                 {1, 1},
                                                 0,
-                                                (zoe_flip)(column % 3 == 0)},
+                                                (zoe_flip)(column % 3 == 0),
+                                                0},
                                &half);
         shoot(on);
         for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++)
@@ -373,7 +370,8 @@ static void a_crop_inside_a_texel_cuts_it_and_squeezes_nothing(void **state)
     stage *on = *state;
     zoe_sheet *sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){0});
     const zoe_style style = {.tint = WHITE, .use_crop = true, .crop = {0.5F, 1, 1.75F, 2}};
-    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 0}, {8, 8}, 0, ZOE_FLIP_NONE}, &style);
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){{0, 0}, {8, 8}, 0, ZOE_FLIP_NONE, 0},
+                   &style);
     shoot(on);
     assert_string_equal(lit_box(on), "4 8 14 16");
     for (int x = 4; x < 18; x++)
@@ -399,6 +397,139 @@ static void the_pixel_under_the_mouse_is_the_one_that_is_drawn_there(void **stat
     zoe_sheet_free(sheet);
 }
 
+static void a_flash_is_mixed_in_before_any_blend_mode(void **state)
+{
+    stage *on = *state;
+    zoe_image image = solid_image(3, 1, BLACK);
+    image.pixels[1] = (zoe_color){200, 100, 0, 255};
+    image.pixels[2] = (zoe_color){200, 100, 0, 128};
+    zoe_sheet *sheet = grid_sheet(image, (zoe_grid){0});
+    const zoe_style styles[] = {
+        {.tint = WHITE, .flash = {0, 0, 0, 128}, .blend = ZOE_BLEND_MULTIPLY},
+        {.tint = WHITE, .flash = {0, 200, 255, 128}, .blend = ZOE_BLEND_MULTIPLY},
+        {.tint = WHITE, .flash = {0, 200, 255, 128}}};
+    for (int i = 0; i < COUNT(styles); i++) {
+        zoe_transform at = zoe_transform_make(0, (float)i);
+        zoe_batch_draw(on->batch, sheet, 0, &at, &styles[i]);
+    }
+    shoot_over(on, (zoe_color){200, 200, 200, 255});
+    assert_near(shot_at(on, 0, 0), 0, 0, 0);
+    assert_near(shot_at(on, 1, 1), 78, 118, 100);
+    assert_near(shot_at(on, 2, 1), 139, 159, 150);
+    assert_near(shot_at(on, 2, 2), 150, 175, 164);
+    zoe_sheet_free(sheet);
+}
+
+static void a_still_sprites_feet_stay_put_as_its_scale_changes(void **state)
+{
+    stage *on = *state;
+    const float zooms[] = {1, 2, 1.5F, 1.3F};
+    zoe_image image = blank_image(16, 32);
+    fill_box(&image, (zoe_box){3, 9, 10, 18}, RED);
+    zoe_sheet *sheets[] = {grid_sheet(solid_image(9, 15, RED), (zoe_grid){.anchor = {0.5F, 1}}),
+                           grid_sheet(image, (zoe_grid){.pivot = {8, 27}})};
+    for (int trial = 0; trial < COUNT(zooms) * COUNT(sheets); trial++) {
+        const float zoom = zooms[trial / 2];
+        zoe_batch_set_camera(on->batch, &(zoe_camera){.zoom = zoom, .snap = true});
+        for (int step = 16; step < 40; step++) {
+            zoe_transform at = zoe_transform_make(30, 40.45F);
+            at.scale = (zoe_vec2){(float)step / 20, (float)step / 20};
+            draw_at(on, sheets[trial % 2], 0, at);
+            shoot(on);
+            const int ground = (int)roundf(40.45F * zoom);
+            assert_color(shot_at(on, (int)(30 * zoom), ground - 1), RED);
+            assert_color(shot_at(on, (int)(30 * zoom), ground), BLACK);
+        }
+    }
+    zoe_sheet_free(sheets[0]);
+    zoe_sheet_free(sheets[1]);
+}
+
+static void premultiplied_pixels_are_not_darkened_again(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(2, 2, (zoe_color){128, 128, 0, 128}), (zoe_grid){0});
+    zoe_style style = {.tint = WHITE, .blend = ZOE_BLEND_PREMULTIPLIED};
+    zoe_batch_draw(on->batch, sheet, 0, NULL, &style);
+    style.tint.a = 128;
+    zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){.position = {4, 0}, .scale = {1, 1}},
+                   &style);
+    shoot_over(on, WHITE);
+    assert_near(shot_at(on, 1, 1), 255, 255, 127);
+    assert_near(shot_at(on, 5, 1), 255, 255, 191);
+    zoe_sheet_free(sheet);
+}
+
+static void a_turned_camera_turns_the_world_back(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(pattern_image(8, 4), (zoe_grid){0});
+    const zoe_camera camera = {
+        .position = {10, 10}, .origin = {64, 64}, .zoom = 2, .size = {128, 100}, .degrees = 90};
+    zoe_batch_set_camera(on->batch, &camera);
+    draw_at(on, sheet, 0, zoe_transform_make(20, 10));
+    zoe_batch_draw_rect(on->batch, (zoe_rect){500, 0, 5, 5}, NULL);
+    shoot(on);
+    assert_string_equal(lit_box(on), "64 28 8 16");
+    assert_color(shot_at(on, 64, 43), pattern_at(0, 0));
+    assert_vec2(zoe_camera_to_screen(&camera, (zoe_vec2){20, 10}), 64, 44);
+    assert_vec2(zoe_camera_to_world(&camera, (zoe_vec2){64, 44}), 20, 10);
+    const zoe_rect seen = zoe_camera_visible(&camera);
+    assert_vec2(((zoe_vec2){seen.x, seen.y}), -8, -22);
+    assert_vec2(((zoe_vec2){seen.w, seen.h}), 50, 64);
+    zoe_sheet_free(sheet);
+}
+
+static void quads_fill_their_rectangles_in_every_orientation(void **state)
+{
+    stage *on = *state;
+    zoe_image image = pattern_image(6, 4);
+    fill_box(&image, (zoe_box){0, 0, 1, 4}, CLEAR);
+    zoe_sheet *sheet = grid_sheet(image, (zoe_grid){.pivot = {2, 2}});
+    for (int way = 0; way < 8; way++) {
+        const bool transposed = way >= 4;
+        const int width = transposed ? 4 : 6;
+        const int height = transposed ? 6 : 4;
+        const zoe_quad quad = {.rect = {10, 20, (float)width, (float)height},
+                               .flip = (zoe_flip)(way % 4),
+                               .transposed = transposed};
+        zoe_batch_draw_quads(on->batch, sheet, &quad, 1, NULL);
+        shoot(on);
+        for (int i = 0; i < width * height; i++) {
+            int x = way & ZOE_FLIP_X ? width - 1 - i % width : i % width;
+            int y = way & ZOE_FLIP_Y ? height - 1 - i / width : i / width;
+            zoe_color want = transposed ? pattern_at(y, x) : pattern_at(x, y);
+            assert_color(shot_at(on, 10 + i % width, 20 + i / width),
+                         (transposed ? y : x) ? want : BLACK);
+        }
+    }
+    zoe_sheet_free(sheet);
+}
+
+static void quads_leave_no_seam_at_any_zoom(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(5, 5, RED), (zoe_grid){0});
+    static zoe_quad quads[30 * 30];
+    for (int row = 0; row < 30; row++)
+        for (int column = 0; column < 30; column++)
+            quads[row * 30 + column] = (zoe_quad){.rect = {(float)column * 5, (float)row * 5, 5, 5},
+                                                  .flip = (zoe_flip)(column % 4),
+                                                  .transposed = row % 2,
+                                                  .use_tint = true,
+                                                  .tint = {255, 255, 255, 128}};
+    for (int trial = 0; trial < 20; trial++) {
+        zoe_batch_set_camera(on->batch, &(zoe_camera){.position = {3, 0.25F},
+                                                      .zoom = 1 + (float)(trial >> 1) / 10,
+                                                      .snap = trial % 2});
+        zoe_batch_draw_quads(on->batch, sheet, quads, COUNT(quads), NULL);
+        shoot(on);
+        for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++)
+            assert_near(on->shot.pixels[i], 128, 0, 0);
+    }
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -420,6 +551,12 @@ int main(void)
         test_on_stage(snapped_tiles_meet_at_any_zoom),
         test_on_stage(a_crop_inside_a_texel_cuts_it_and_squeezes_nothing),
         test_on_stage(the_pixel_under_the_mouse_is_the_one_that_is_drawn_there),
+        test_on_stage(a_flash_is_mixed_in_before_any_blend_mode),
+        test_on_stage(a_still_sprites_feet_stay_put_as_its_scale_changes),
+        test_on_stage(premultiplied_pixels_are_not_darkened_again),
+        test_on_stage(a_turned_camera_turns_the_world_back),
+        test_on_stage(quads_fill_their_rectangles_in_every_orientation),
+        test_on_stage(quads_leave_no_seam_at_any_zoom),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -4,7 +4,7 @@ import shutil
 import sys
 import unittest
 
-from programs import ROOT, InFolder, InWindow, png_size
+from programs import ROOT, InFolder, InWindow, png_rows, png_size
 
 DEMO = os.path.abspath(sys.argv.pop(1))
 
@@ -33,8 +33,22 @@ class Scripted(InFolder):
         self.assertNotEqual(shots[0], shots[2])
 
     def test_the_crowd_is_drawn(self):
-        self.play("none:50", "--crowd", "500", "--screenshot", "shot.png")
-        self.assertEqual(png_size(self.folder / "shot.png"), (1280, 720))
+        self.play("none:50", "--crowd", "5000", "--screenshot", "shot.png")
+        shot = self.folder / "shot.png"
+        self.assertEqual(png_size(shot), (1280, 720))
+        self.assertGreater(len(set(png_rows(shot)[100:])), 500)
+
+    def test_every_back_end_draws_the_village(self):
+        backends = {"sdl": {}, "surface": {}}
+        if "DISPLAY" in os.environ:
+            backends["gl"] = {"DISPLAY": os.environ["DISPLAY"], "ASAN_OPTIONS": "detect_leaks=0"}
+        pictures = {}
+        for name, env in backends.items():
+            words = ("--backend", name, "--size", "400x225", "--screenshot", f"{name}.png")
+            self.assertEqual(self.play("left:500", *words, **env), "avatar 352 288 WalkLeft")
+            pictures[name] = png_rows(self.folder / f"{name}.png")
+            self.assertGreater(len(set(pictures[name])), 200)
+        self.assertEqual(pictures["sdl"], pictures["surface"])
 
     def test_mistakes_are_explained(self):
         for words in (
@@ -43,6 +57,7 @@ class Scripted(InFolder):
             "--keys left:-1",
             "--seed",
             "--crowd 0",
+            "--backend vulkan",
             "--fly",
         ):
             self.assertTrue(self.run_program(DEMO, *words.split(), status=2).stderr)

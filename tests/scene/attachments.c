@@ -71,7 +71,7 @@ static void a_child_lies_along_its_two_points_under_any_transform(void **state)
     zoe_sprite_update(&all.parent, 0.15);
     for (int trial = 0; trial < 24; trial++) {
         all.parent.transform = (zoe_transform){
-            {9, 9}, {trial % 5 ? 2.0F : -1.0F, 0.5F}, (float)trial * 37, (zoe_flip)(trial % 4)};
+            {9, 9}, {trial % 5 ? 2.0F : -1.0F, 0.5F}, (float)trial * 37, (zoe_flip)(trial % 4), 0};
         zoe_vec2 a, b;
         require(zoe_placed_point(zoe_sprite_placed(&all.parent), "a", &a));
         require(zoe_placed_point(zoe_sprite_placed(&all.parent), "b", &b));

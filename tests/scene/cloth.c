@@ -1,7 +1,6 @@
 #include "stage.h"
 
 #include <math.h>
-#include <zoetrope/experimental.h>
 
 static const zoe_cloth_options SKIRT = {.length = 12, .flare = 4};
 
@@ -103,17 +102,18 @@ static bool hang_and_draw(void *user, zoe_error *error)
     (void)user;
     allow_faults(false);
     zoe_sheet *sheet = grid_sheet(pattern_image(4, 4), (zoe_grid){0});
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_ARGB8888);
     allow_faults(true);
-    zoe_batch *batch = zoe_batch_create_raw(NULL, error);
+    zoe_batch *batch = zoe_batch_create_surface(surface, NULL, error);
     zoe_cloth *cloth = batch ? zoe_cloth_create(&SKIRT, error) : NULL;
-    zoe_draw_list list;
     carry(cloth, 20, 8, 0.5);
     zoe_cloth_draw(cloth, batch, sheet, 0, NULL);
-    bool drawn = cloth && zoe_batch_take(batch, STAGE_SIDE, STAGE_SIDE, &list, error);
+    bool drawn = cloth && zoe_batch_flush(batch, error);
     if (drawn)
-        assert_int_equal(list.index_count, 3 * 3 * 6);
+        assert_int_equal(zoe_batch_get_stats(batch).quads, 3 * 3);
     zoe_cloth_free(cloth);
     zoe_batch_free(batch);
+    SDL_FreeSurface(surface);
     zoe_sheet_free(sheet);
     return drawn;
 }

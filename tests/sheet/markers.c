@@ -73,7 +73,7 @@ static void the_pixel_hit_test_follows_alpha(void **state)
 {
     (void)state;
     zoe_sheet *sheet = fighter();
-    zoe_placed placed = {sheet, 0, {{100, 100}, {4, 4}, 0, ZOE_FLIP_X}};
+    zoe_placed placed = {sheet, 0, {{100, 100}, {4, 4}, 0, ZOE_FLIP_X, 0}};
     assert_true(zoe_placed_hit_pixel(placed, (zoe_vec2){66, 14}));
     assert_false(zoe_placed_hit_pixel(placed, (zoe_vec2){69, 14}));
     assert_false(zoe_placed_hit_pixel(placed, (zoe_vec2){134, 14}));

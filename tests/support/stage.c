@@ -2,10 +2,8 @@
 
 #include <stdio.h>
 
-static SDL_Window *window;
-static SDL_Surface *surface;
-static SDL_Texture *target;
-static stage current;
+static cli_canvas canvas;
+static stage current = {.canvas = &canvas};
 
 /* SDL_Init() connects to D-Bus, which never frees its error text. */
 /* NOLINTBEGIN: the name is LeakSanitizer's. */
@@ -16,55 +14,54 @@ const char *__lsan_default_suppressions(void)
 }
 /* NOLINTEND */
 
+bool is_back_end(const char *name)
+{
+    const char *chosen = SDL_getenv("TEST_RENDERER");
+    return strcmp(chosen ? chosen : "software", name) == 0;
+}
+
 bool open_renderer(void)
 {
-    const char *driver = SDL_getenv("TEST_RENDERER");
-    if (!driver || strcmp(driver, "software") == 0) {
-        surface =
-            SDL_CreateRGBSurfaceWithFormat(0, STAGE_SIDE, STAGE_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
-        current.renderer = SDL_CreateSoftwareRenderer(surface);
-        require(current.renderer && SDL_Init(SDL_INIT_EVENTS) == 0);
-        return true;
-    }
-    if (!SDL_getenv("DISPLAY")) {
+    char name[32];
+    SDL_strlcpy(name, is_back_end("software") ? "software" : SDL_getenv("TEST_RENDERER"),
+                sizeof name);
+#ifdef __linux__
+    if (!is_back_end("software") && !is_back_end("surface") && !SDL_getenv("DISPLAY")) {
         puts("skipped: there is no display");
         return false;
     }
-    SDL_RendererInfo info;
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, driver);
-    require(SDL_Init(SDL_INIT_VIDEO) == 0);
-    window = SDL_CreateWindow("test", 0, 0, STAGE_SIDE, STAGE_SIDE, SDL_WINDOW_HIDDEN);
-    current.renderer = SDL_CreateRenderer(window, -1, 0);
-    require(SDL_GetRendererInfo(current.renderer, &info) == 0 && strcmp(info.name, driver) == 0);
-    target = SDL_CreateTexture(current.renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET,
-                               STAGE_SIDE, STAGE_SIDE);
-    require(target && SDL_SetRenderTarget(current.renderer, target) == 0);
+#endif
+    zoe_error error;
+    require(SDL_Init(SDL_INIT_EVENTS) == 0);
+    assert_ok(cli_canvas_open(&canvas, name, &error), error);
+    current.renderer = canvas.renderer;
     return true;
 }
 
 int close_renderer(int status)
 {
-    SDL_DestroyRenderer(current.renderer);
-    if (window)
-        SDL_DestroyWindow(window);
-    SDL_FreeSurface(surface);
+    cli_canvas_close(&canvas);
     SDL_Quit();
     return status;
 }
 
 int enter_stage(void **state)
 {
-    current.batch =
-        zoe_batch_create(current.renderer, &(zoe_batch_options){.page_size = 256}, NULL);
+    zoe_error error;
+    bool is_ready =
+        cli_canvas_renew_batch(&canvas, &(zoe_batch_options){.page_size = 256}, &error) &&
+        cli_canvas_clear(&canvas, STAGE_SIDE, STAGE_SIDE, BLACK, &error);
+    current.batch = canvas.batch;
     current.shot = blank_image(STAGE_SIDE, STAGE_SIDE);
     *state = &current;
-    return !current.batch;
+    return !is_ready;
 }
 
 int leave_stage(void **state)
 {
     (void)state;
     zoe_batch_free(current.batch);
+    canvas.batch = NULL;
     zoe_image_free(&current.shot);
     return 0;
 }
@@ -72,11 +69,16 @@ int leave_stage(void **state)
 void shoot_over(stage *on, zoe_color background)
 {
     zoe_error error;
-    SDL_SetRenderDrawColor(on->renderer, background.r, background.g, background.b, 255);
-    SDL_RenderClear(on->renderer);
-    assert_ok(zoe_batch_flush(on->batch, &error), error);
-    require(SDL_RenderReadPixels(on->renderer, NULL, SDL_PIXELFORMAT_RGBA32, on->shot.pixels,
-                                 STAGE_SIDE * 4) == 0);
+    assert_ok(cli_canvas_clear(&canvas, STAGE_SIDE, STAGE_SIDE, background, &error) &&
+                  zoe_batch_flush(on->batch, &error) &&
+                  cli_canvas_read(&canvas, on->shot.pixels, STAGE_SIDE, &error),
+              error);
+}
+
+void assert_near(zoe_color got, int r, int g, int b)
+{
+    if (SDL_abs(got.r - r) > 3 || SDL_abs(got.g - g) > 3 || SDL_abs(got.b - b) > 3)
+        fail_msg("%d %d %d is not near %d %d %d", got.r, got.g, got.b, r, g, b);
 }
 
 void shoot(stage *on)

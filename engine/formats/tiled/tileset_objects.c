@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct outline {
-    zoei_affine to_tile;
+    zoe_affine to_tile;
     zoe_vec2 *points;
     int count;
 } outline;
@@ -77,7 +77,7 @@ static bool has_points(const zoei_tile_object *object)
 }
 
 static bool add_polygon(const zoei_tileset *set, int frame, const zoei_tile_object *object,
-                        zoei_affine to_tile, zoe_marker marker)
+                        zoe_affine to_tile, zoe_marker marker)
 {
     zoei_load *load = set->load;
     size_t room = (size_t)object->points.count * 2 + ROUND_CORNERS + 2;
@@ -113,24 +113,24 @@ static bool is_isometric(const zoei_tileset *set)
 }
 
 /* On an isometric grid, objects lie on the floor: the diamond at the bottom of the tile. */
-static zoei_affine floor_of(const zoei_tileset *set, const zoei_tile *tile)
+static zoe_affine floor_of(const zoei_tileset *set, const zoei_tile *tile)
 {
     if (!is_isometric(set))
-        return (zoei_affine){{1, 0}, {0, 1}, {0, 0}};
+        return (zoe_affine){{1, 0}, {0, 1}, {0, 0}};
     zoe_vec2 grid = set->isometric_grid;
     float height = (float)zoe_sheet_frame(zoe_builder_sheet(set->load->builder), tile->id).height;
     float across = grid.x / (2 * grid.y);
-    return (zoei_affine){{across, 0.5F}, {-across, 0.5F}, {grid.x / 2, height - grid.y}};
+    return (zoe_affine){{across, 0.5F}, {-across, 0.5F}, {grid.x / 2, height - grid.y}};
 }
 
 static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
                        const zoei_tile_object *object)
 {
-    zoei_affine plane = floor_of(set, tile);
+    zoe_affine plane = floor_of(set, tile);
     zoe_vec2 origin = zoei_add(zoei_affine_point(&plane, object->position), tile->object_offset);
     zoe_transform transform = zoe_transform_make(origin.x, origin.y);
     transform.degrees = fmodf(object->degrees, 360);
-    zoei_affine to_tile = zoei_affine_of(&transform);
+    zoe_affine to_tile = zoei_affine_of(&transform);
     zoe_vec2 size = object->size;
     bool is_round = object->shape == ZOEI_TILE_ELLIPSE || object->shape == ZOEI_TILE_CAPSULE;
     zoe_marker marker = {.name = object->name ? object->name : "collision", .position = origin};
@@ -138,7 +138,7 @@ static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
         marker.shape = ZOE_SHAPE_POINT;
     } else if (is_isometric(set)) {
         /* Tiled turns an object on the screen, after it has been laid on the floor. */
-        zoei_affine laid = {zoei_affine_vector(&to_tile, plane.x_axis),
+        zoe_affine laid = {zoei_affine_vector(&to_tile, plane.x_axis),
                             zoei_affine_vector(&to_tile, plane.y_axis), origin};
         return add_polygon(set, tile->id, object, laid, marker);
     } else if (is_round && size.x == size.y) {

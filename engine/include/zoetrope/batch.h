@@ -1,10 +1,10 @@
 /** @file
  * The batch: owns the textures and the order of drawing.
  *
- * Draws are collected, and nothing reaches the renderer until zoe_batch_flush(), which sorts them
- * stably by layer and then depth. Sheets are packed into shared pages on first use, so a crowd from
- * many sheets is one draw call. A draw that fails is skipped, and the flush reports why. Use a
- * batch on its renderer's thread.
+ * A batch draws on SDL's renderer, on a surface or with OpenGL. Draws are collected until
+ * zoe_batch_flush(), which sorts them stably by layer and then depth. Sheets are packed into shared
+ * pages on first use, so a crowd from many sheets is one draw call. Pages have no mipmaps. A draw
+ * that fails is skipped, and the flush reports why. Use a batch on its renderer's thread.
  */
 #ifndef ZOETROPE_BATCH_H
 #define ZOETROPE_BATCH_H
@@ -15,15 +15,17 @@
 
 ZOE_BEGIN_DECLS
 
-/** Collects draws for one renderer. */
+/** Collects draws for one renderer, surface or OpenGL context. */
 typedef struct zoe_batch zoe_batch;
 
 /** How a draw combines with what is behind it. Later versions may append modes. */
 typedef enum zoe_blend {
-    ZOE_BLEND_ALPHA,    /**< Ordinary transparency. */
-    ZOE_BLEND_ADD,      /**< Brightens: fire, light. */
-    ZOE_BLEND_MULTIPLY, /**< Darkens: shadows, stains. */
-    ZOE_BLEND_NONE      /**< Replaces colour and alpha, within the box of the visible pixels. */
+    ZOE_BLEND_ALPHA,        /**< Ordinary transparency. */
+    ZOE_BLEND_ADD,          /**< Brightens: fire, light. */
+    ZOE_BLEND_MULTIPLY,     /**< Darkens: shadows, stains. */
+    ZOE_BLEND_NONE,         /**< Replaces colour and alpha, within the box of the visible pixels. */
+    ZOE_BLEND_PREMULTIPLIED /**< Transparency for pixels whose colours are already multiplied by
+                                 their alpha, as those of a render target are. */
 } zoe_blend;
 
 /** How and in which order to draw. Values are literal, so start from zoe_style_make(). */
@@ -45,7 +47,7 @@ typedef struct zoe_batch_options {
 
 /** What the last flush did, and what the batch holds now. */
 typedef struct zoe_batch_stats {
-    int draw_calls;        /**< Calls to the renderer. */
+    int draw_calls;        /**< Calls to the renderer, OpenGL or the blitter. */
     int quads;             /**< Quads drawn; two triangles of a mesh count as one. */
     int culled;            /**< Draws that were off the screen. */
     int pages;             /**< Textures of the batch's own. */
@@ -66,18 +68,62 @@ typedef struct zoe_mesh {
     int index_count;                 /**< How many. */
 } zoe_mesh;
 
-/** The game's own drawing, in the batch's order. It may not draw into that batch. */
+/** One frame of zoe_batch_draw_quads(). Set fields by name; zero takes the default. */
+typedef struct zoe_quad {
+    int frame;       /**< As for zoe_batch_draw(). */
+    zoe_rect rect;   /**< The world rectangle that the whole, untrimmed frame fills. */
+    zoe_flip flip;   /**< Mirrors it within `rect`. */
+    bool transposed; /**< Swaps its x and y, before the flip. */
+    bool use_tint;   /**< Whether `tint` counts. */
+    zoe_color tint;  /**< Multiplied by the style's. */
+} zoe_quad;
+
+/** Set fields by name; zero takes the default. */
+typedef struct zoe_prepare_options {
+    bool flashes;        /**< Also makes what a flash needs, so that the first does not stall. */
+    int64_t most_pixels; /**< Does about this much in one call; 0 does everything. */
+} zoe_prepare_options;
+
+/**
+ * The game's own drawing, in the batch's order. It may not draw into that batch. The renderer is
+ * NULL on a surface and with OpenGL.
+ */
 typedef void (*zoe_draw_fn)(SDL_Renderer *renderer, void *user);
 
 /** The plain style: untinted, layer 0, sorted by y. A NULL style means this one. */
 ZOE_API zoe_style zoe_style_make(void);
 
 /**
- * Makes a batch. It watches SDL's events, and rebuilds its textures after a render reset.
+ * Makes a batch on SDL's renderer. It watches SDL's events, and rebuilds its textures after a
+ * render reset.
  * @return The batch, to be freed with zoe_batch_free() before the renderer; or NULL.
  */
 ZOE_API zoe_batch *zoe_batch_create(SDL_Renderer *renderer, const zoe_batch_options *options,
                                     zoe_error *error);
+
+/**
+ * Makes a batch that draws with the CPU on a 32-bit surface, within its clip rectangle. The game
+ * owns the surface, and keeps it alive while it is the target.
+ * @return The batch, to be freed with zoe_batch_free(); or NULL.
+ */
+ZOE_API zoe_batch *zoe_batch_create_surface(SDL_Surface *target, const zoe_batch_options *options,
+                                            zoe_error *error);
+
+/** Gives a batch from zoe_batch_create_surface() another target, as after a window's resize. */
+ZOE_API bool zoe_batch_set_surface(zoe_batch *batch, SDL_Surface *target, zoe_error *error);
+
+/**
+ * Makes a batch that draws to the framebuffer and viewport of the current context, which must be
+ * OpenGL 3.3, OpenGL ES 3.0 or later. That context must be current for each call on the batch.
+ * @return The batch, to be freed with zoe_batch_free() before the context; or NULL.
+ */
+ZOE_API zoe_batch *zoe_batch_create_gl(const zoe_batch_options *options, zoe_error *error);
+
+/**
+ * Starts again after an OpenGL context was lost: call it once the new one is current. The next
+ * flush refills the textures from main memory. A batch on SDL's renderer does this by itself.
+ */
+ZOE_API bool zoe_batch_rebuild(zoe_batch *batch, zoe_error *error);
 
 /** Frees a batch and its textures. NULL is ignored. */
 ZOE_API void zoe_batch_free(zoe_batch *batch);
@@ -85,8 +131,19 @@ ZOE_API void zoe_batch_free(zoe_batch *batch);
 /** Packs and uploads a sheet now, so that its first draw costs no more than the others. */
 ZOE_API bool zoe_batch_preload(zoe_batch *batch, const zoe_sheet *sheet, zoe_error *error);
 
+/**
+ * zoe_batch_preload() with options. To spread a large sheet over frames, set `most_pixels` and
+ * call this in each frame until `progress`, which runs from 0 to 1 and may be NULL, gets 1.
+ */
+ZOE_API bool zoe_batch_prepare(zoe_batch *batch, const zoe_sheet *sheet,
+                               const zoe_prepare_options *options, float *progress,
+                               zoe_error *error);
+
 /** Sets the camera for all later draws, past the flush. It is copied; NULL is screen pixels. */
 ZOE_API void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera);
+
+/** The world rectangle in view: by the camera's size, or else by the target's as it is now. */
+ZOE_API zoe_rect zoe_batch_visible(const zoe_batch *batch);
 
 /**
  * Draws a frame, or ZOE_WHOLE_IMAGE; an index out of range draws nothing. A NULL transform puts the
@@ -94,6 +151,13 @@ ZOE_API void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera);
  */
 ZOE_API void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
                             const zoe_transform *transform, const zoe_style *style);
+
+/**
+ * Draws many frames of a sheet at one place in the order, such as tiles. Rectangles that share an
+ * edge leave no seam. The style's crop is ignored; the first rectangle's top is the y.
+ */
+ZOE_API void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_quad *quads,
+                                  int count, const zoe_style *style);
 
 /**
  * Fills a box with a frame cut into nine. The style's crop is ignored; the box's top is its y.
@@ -124,7 +188,8 @@ ZOE_API void zoe_batch_draw_overlay(zoe_batch *batch, zoe_placed placed, int lay
 ZOE_API void zoe_batch_call(zoe_batch *batch, zoe_draw_fn draw, void *user, int layer, float depth);
 
 /**
- * Draws everything to the renderer's current target and viewport, and leaves its state as it was.
+ * Draws everything to the current target and viewport. It leaves the state of the renderer, or of
+ * OpenGL, as it was.
  * @return False if anything since the last flush failed. The batch is empty either way.
  */
 ZOE_API bool zoe_batch_flush(zoe_batch *batch, zoe_error *error);
@@ -133,7 +198,8 @@ ZOE_API bool zoe_batch_flush(zoe_batch *batch, zoe_error *error);
 ZOE_API zoe_batch_stats zoe_batch_get_stats(const zoe_batch *batch);
 
 /**
- * Finds a frame's texture, for the game's own SDL calls. It holds until the sheet changes or goes.
+ * Finds a frame's texture, with straight alpha, for the game's own calls on SDL's renderer. It
+ * holds until the sheet changes or goes, or the device is reset: ask again in each frame.
  * @param batch, sheet, frame, error As elsewhere.
  * @param source Gets where the pixels lie in the texture.
  * @param part   Gets which part of the frame's original image they are. Either may be NULL.

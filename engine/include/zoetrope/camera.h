@@ -14,6 +14,8 @@ typedef struct zoe_camera {
     zoe_vec2 origin;   /**< A screen point: (0, 0) is the top left, half the size is the centre. */
     float zoom;        /**< Screen pixels per world pixel. */
     bool snap;         /**< Draws on whole screen pixels; still sprites keep their distance. */
+    zoe_vec2 size;     /**< Of the screen, or 0. With it, draws out of view are dropped at once. */
+    float degrees;     /**< Turns the camera clockwise about `origin`, so the world turns back. */
 } zoe_camera;
 
 /** A camera that leaves every point where it is. */
@@ -24,6 +26,9 @@ ZOE_API zoe_vec2 zoe_camera_to_screen(const zoe_camera *camera, zoe_vec2 world);
 
 /** The world point under a screen point, such as the mouse. */
 ZOE_API zoe_vec2 zoe_camera_to_world(const zoe_camera *camera, zoe_vec2 screen);
+
+/** The upright world rectangle around all that is in view; empty if the camera has no size. */
+ZOE_API zoe_rect zoe_camera_visible(const zoe_camera *camera);
 
 ZOE_END_DECLS
 #endif

@@ -53,7 +53,15 @@ typedef struct zoe_transform {
     zoe_vec2 scale;    /**< Per axis; 0 is nothing. */
     float degrees;     /**< Clockwise. Quarter turns are exact. */
     zoe_flip flip;     /**< Mirroring. */
+    float skew;        /**< Leans it, before the turn: x gains this times y. */
 } zoe_transform;
+
+/** A transform as a matrix: a point (x, y) goes to `origin + x * x_axis + y * y_axis`. */
+typedef struct zoe_affine {
+    zoe_vec2 x_axis; /**< Where one step to the right leads. */
+    zoe_vec2 y_axis; /**< Where one step down leads. */
+    zoe_vec2 origin; /**< Where (0, 0) lands. */
+} zoe_affine;
 
 /** A transform that only moves to (x, y). */
 ZOE_API zoe_transform zoe_transform_make(float x, float y);

@@ -1,5 +1,5 @@
 /** @file
- * All of zoetrope but experimental.h.
+ * All of zoetrope.
  *
  * The API only grows, as source: recompile against each release. Any struct but zoe_vec2, zoe_rect,
  * zoe_box and zoe_cell may gain fields at its end, so set fields by name. Any enum may gain values,
@@ -30,6 +30,7 @@
 #include <zoetrope/sheet.h>
 #include <zoetrope/skin.h>
 #include <zoetrope/sprite.h>
+#include <zoetrope/swarm.h>
 #include <zoetrope/text.h>
 #include <zoetrope/tilemap.h>
 #include <zoetrope/tilemap_builder.h>

@@ -1,6 +1,6 @@
 /* Hands out rectangles of a page, in rows of similar height, and takes them back. */
-#ifndef ZOE_DRAW_SHELVES_H
-#define ZOE_DRAW_SHELVES_H
+#ifndef ZOE_DRAW_ATLAS_SHELVES_H
+#define ZOE_DRAW_ATLAS_SHELVES_H
 
 #include "base/memory.h"
 

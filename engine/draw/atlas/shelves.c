@@ -1,4 +1,4 @@
-#include "draw/shelves.h"
+#include "draw/atlas/shelves.h"
 
 #include <string.h>
 
@@ -16,8 +16,8 @@
 /* Heights come in steps, so that frames of nearly one height share a shelf. */
 static int shelf_height(int height)
 {
-    int step = 4;
-    while (step * 8 < height)
+    int step = 2;
+    while (step * 16 < height)
         step *= 2;
     return (height + step - 1) / step * step;
 }

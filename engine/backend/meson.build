@@ -1,0 +1,18 @@
+engine_sources += files(
+  'blit/avx2.c',
+  'blit/neon.c',
+  'blit/portable.c',
+  'blit/raster.c',
+  'blit/sse2.c',
+  'blit/surface.c',
+  'gl/context.c',
+  'gl/draw.c',
+  'gl/functions.c',
+  'gl/program.c',
+  'gl/state.c',
+  'sdl/geometry.c',
+  'sdl/readback.c',
+  'sdl/renderer.c',
+  'sdl/software.c',
+  'sdl/textures.c',
+)
