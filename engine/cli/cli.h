@@ -24,7 +24,7 @@ enum {
 /* A command line that has been checked. Text that was not given is NULL. */
 typedef struct cli_request {
     const char *file;
-    const char *clip;
+    const char *clip;      /* Or the string that `text` draws. */
     zoe_load_options load; /* Its warnings go to standard error. */
     const char *output;
     const char *renderer;
@@ -32,10 +32,12 @@ typedef struct cli_request {
     const char *then;
     const char *prefix;
     const char *level;
+    const char *characters;
     const char *hidden_layers[CLI_MOST_LAYERS + 1]; /* Ends with NULL. */
     double speed;
     double offset_ms;
     int scale;
+    int width;
     bool json;
     bool background_image;
 } cli_request;
@@ -49,6 +51,7 @@ int cli_header(const cli_request *request);
 int cli_view(const cli_request *request);
 int cli_map(const cli_request *request);
 int cli_map_info(const cli_request *request);
+int cli_text(const cli_request *request);
 int cli_font_info(const cli_request *request);
 
 /* Whether a sheet failed to load because the file is a font. */

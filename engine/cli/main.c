@@ -11,7 +11,7 @@
 typedef struct command {
     const char *name;
     int (*run)(const cli_request *request);
-    bool takes_clip;
+    const char *second;   /* The name of its second argument, if it takes one. */
     const char *options;  /* Those it takes besides the load options, each followed by a space. */
     const char *required; /* The one that it must have, if any. */
     const char *usage;
@@ -19,23 +19,27 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
-    {"info", cli_info, false, "--json --level ", NULL, "FILE [--json] [--level NAME]",
+    {"info", cli_info, NULL, "--json --level ", NULL, "FILE [--json] [--level NAME]",
      "Describe a sheet's frames and clips, a tile map's layers, or a font's glyphs."},
-    {"frames", cli_frames, false, "-o --renderer ", "-o",
+    {"frames", cli_frames, NULL, "-o --renderer ", "-o",
      "FILE -o DIR [--renderer software|opengl|surface|gl]",
      "Write each frame as DIR/00000.png and so on; with --renderer, as that driver draws it."},
-    {"trace", cli_trace, true, "--steps --speed --offset --then ", "--steps",
+    {"trace", cli_trace, "CLIP", "--steps --speed --offset --then ", "--steps",
      "FILE CLIP --steps MS[,MS...] [--speed X] [--offset MS] [--then CLIP]",
      "Print the events of those updates, then the player's state."},
-    {"gif", cli_gif, true, "-o --scale ", "-o", "FILE CLIP -o OUT.gif [--scale N]",
+    {"gif", cli_gif, "CLIP", "-o --scale ", "-o", "FILE CLIP -o OUT.gif [--scale N]",
      "Write one cycle of a clip as an animated GIF."},
-    {"header", cli_header, false, "-o --prefix ", NULL, "FILE [-o OUT.h] [--prefix NAME]",
+    {"header", cli_header, NULL, "-o --prefix ", NULL, "FILE [-o OUT.h] [--prefix NAME]",
      "Write the names of clips, frames, markers and events as C constants."},
-    {"map", cli_map, false, "-o --level --hide-layer --time --background-image --renderer ", "-o",
+    {"map", cli_map, NULL, "-o --level --hide-layer --time --background-image --renderer ", "-o",
      "FILE -o OUT.png [--level NAME] [--hide-layer NAME]... [--time MS]\n"
      "               [--background-image] [--renderer NAME]",
      "Draw a Tiled map or an LDtk level as its editor exports it."},
-    {"view", cli_view, false, "", NULL, "FILE", "Open the viewer; it reloads the file when saved."},
+    {"text", cli_text, "STRING", "-o --characters --scale --width --renderer ", "-o",
+     "FILE STRING -o OUT.png [--characters LIST] [--scale N] [--width N]\n"
+     "               [--renderer NAME]",
+     "Draw a string in a BMFont, or in a sheet whose frames are characters."},
+    {"view", cli_view, NULL, "", NULL, "FILE", "Open the viewer; it reloads the file when saved."},
 };
 
 static const char LOAD_OPTIONS[] =
@@ -157,9 +161,13 @@ static bool set_option(cli_request *request, const char *name, const char *value
     const struct {
         const char *name;
         const char **text;
-    } texts[] = {{"-o", &request->output},     {"--steps", &request->steps},
-                 {"--then", &request->then},   {"--prefix", &request->prefix},
-                 {"--level", &request->level}, {"--format", &load->format}};
+    } texts[] = {{"-o", &request->output},
+                 {"--steps", &request->steps},
+                 {"--then", &request->then},
+                 {"--prefix", &request->prefix},
+                 {"--level", &request->level},
+                 {"--format", &load->format},
+                 {"--characters", &request->characters}};
     for (size_t i = 0; i < SDL_arraysize(texts); i++) {
         if (strcmp(name, texts[i].name) == 0) {
             *texts[i].text = value;
@@ -181,6 +189,8 @@ static bool set_option(cli_request *request, const char *name, const char *value
         return parse_gap(value, &load->spacing_x, &load->spacing_y);
     if (strcmp(name, "--scale") == 0)
         return take_count(&value, 0, 1, &request->scale);
+    if (strcmp(name, "--width") == 0)
+        return take_count(&value, 0, 1, &request->width);
     if (strcmp(name, "--speed") == 0)
         return take_number(&value, 0, &request->speed) && fabs(request->speed) <= 1000;
     if (strcmp(name, "--offset") == 0 || strcmp(name, "--time") == 0)
@@ -252,6 +262,14 @@ static int read_option(const command *chosen, char ***words, cli_request *reques
     return wrong_usage(chosen, problem, value);
 }
 
+/* A string to draw may start with a dash, as "-10 HP" does, if it does not look like an option. */
+static bool is_string(const command *chosen, const cli_request *request, const char *word)
+{
+    bool is_like_option = word[1] == '-' ? !word[2] || SDL_isalpha(word[2])
+                                         : SDL_isalpha(word[1]) && (!word[2] || word[2] == '=');
+    return chosen->run == cli_text && request->file && !request->clip && !is_like_option;
+}
+
 static int run(const command *chosen, char **words)
 {
     cli_request request = {
@@ -259,9 +277,10 @@ static int run(const command *chosen, char **words)
     bool has_required = !chosen->required;
     bool options_ended = false;
     for (; *words; words++) {
-        if (options_ended || (*words)[0] != '-' || !(*words)[1]) {
+        if (options_ended || (*words)[0] != '-' || !(*words)[1] ||
+            is_string(chosen, &request, *words)) {
             const char **slot = request.file ? &request.clip : &request.file;
-            if (*slot || (request.file && !chosen->takes_clip))
+            if (*slot || (request.file && !chosen->second))
                 return wrong_usage(chosen, "one argument too many", *words);
             *slot = *words;
         } else if (strcmp(*words, "--") == 0) {
@@ -272,8 +291,8 @@ static int run(const command *chosen, char **words)
             return CLI_USAGE;
         }
     }
-    if (!request.file || (chosen->takes_clip && !request.clip))
-        return wrong_usage(chosen, "missing", request.file ? "CLIP" : "FILE");
+    if (!request.file || (chosen->second && !request.clip))
+        return wrong_usage(chosen, "missing", request.file ? chosen->second : "FILE");
     return has_required ? chosen->run(&request) : wrong_usage(chosen, "missing", chosen->required);
 }
 

@@ -1,34 +1,38 @@
-/* Hands a text's glyphs to the batch. */
-#include "sheet/sheet_model.h"
+/* Hands a text's glyphs to the batch, a run of quads at a time. */
 #include "world/font_model.h"
 
 typedef struct glyph_run {
     zoe_batch *batch;
     const zoe_sheet *sheet;
     zoe_style style;
+    int count;
+    zoe_quad quads[64];
 } glyph_run;
+
+static void draw_run(glyph_run *run)
+{
+    if (run->count)
+        zoe_batch_draw_quads(run->batch, run->sheet, run->quads, run->count, &run->style);
+    run->count = 0;
+}
 
 static void add_glyph(zoe_placed_glyph *glyph, void *user)
 {
-    const glyph_run *run = user;
-    zoe_frame frame = zoe_sheet_frame(run->sheet, glyph->frame);
-    zoe_vec2 scale = {glyph->rect.w / (float)frame.width, glyph->rect.h / (float)frame.height};
-    zoe_transform at = zoe_transform_make(glyph->rect.x + frame.pivot.x * scale.x,
-                                          glyph->rect.y + frame.pivot.y * scale.y);
-    at.scale = scale;
-    zoe_style style = run->style;
-    style.tint = (zoe_color){
-        zoei_times(style.tint.r, glyph->tint.r), zoei_times(style.tint.g, glyph->tint.g),
-        zoei_times(style.tint.b, glyph->tint.b), zoei_times(style.tint.a, glyph->tint.a)};
-    zoe_batch_draw(run->batch, run->sheet, glyph->frame, &at, &style);
+    glyph_run *run = user;
+    run->quads[run->count++] = (zoe_quad){
+        .frame = glyph->frame, .rect = glyph->rect, .use_tint = true, .tint = glyph->tint};
+    if (run->count == ZOEI_COUNT(run->quads))
+        draw_run(run);
 }
 
 void zoe_batch_draw_text(zoe_batch *batch, const zoe_font *font, const char *text,
                          zoe_vec2 position, const zoe_text_options *options, const zoe_style *style)
 {
-    glyph_run run = {batch, zoe_font_sheet(font), style ? *style : zoe_style_make()};
+    glyph_run run = {
+        .batch = batch, .sheet = zoe_font_sheet(font), .style = style ? *style : zoe_style_make()};
+    /* One depth for every run, which the stable sort then keeps together. */
     run.style.depth = run.style.use_depth ? run.style.depth : position.y;
     run.style.use_depth = true;
-    run.style.use_crop = false;
     zoei_lay_out_text(font, text, position, options, add_glyph, &run);
+    draw_run(&run);
 }

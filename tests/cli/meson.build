@@ -4,6 +4,8 @@ subdir('tilemap')
 test('cli_commands', python, args: [files('test_commands.py'), zoetrope_cli],
   env: script_env + {'HAVE_JSON': cjson.found() ? '1' : ''}, timeout: 300)
 
+test('cli_text', python, args: [files('test_text.py'), zoetrope_cli], env: script_env, timeout: 300)
+
 test('viewer', executable('test_viewer', 'viewer.c', viewer_sources,
   include_directories: private_include,
   dependencies: test_support_dep))

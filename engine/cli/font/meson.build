@@ -1,1 +1,1 @@
-cli_sources += files('font_info.c')
+cli_sources += files('font_info.c', 'text_command.c')
