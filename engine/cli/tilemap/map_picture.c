@@ -1,4 +1,5 @@
 /* zoetrope map: a tile map as one PNG, as its editor exports it. */
+#include "../canvas.h"
 #include "../cli.h"
 
 #include <SDL.h>
@@ -6,23 +7,34 @@
 #include <string.h>
 #include <zoetrope/tilemap.h>
 
-/* How far the offsets of the layers reach to each side. Hidden layers count, as in Tiled. */
-static void find_margins(const zoe_tilemap *map, zoe_vec2 *before, zoe_vec2 *after)
+enum {
+    LONGEST_SIDE = 1 << 24
+};
+
+typedef struct margins {
+    zoe_vec2 before, after;
+} margins;
+
+/*
+ * Takes in the offsets of the layers from `first` on that have its nesting, and returns the next
+ * layer. Hidden ones count, as in Tiled.
+ */
+static int widen_margins(const zoe_tilemap *map, int first, zoe_vec2 group, margins *all)
 {
-    enum {
-        DEEPEST = 65 /* The default limit on nesting, and the top. */
-    };
-    zoe_vec2 totals[DEEPEST + 1] = {{0, 0}};
-    for (int i = 0; i < zoe_tilemap_describe(map).layer_count; i++) {
-        zoe_tilemap_layer layer = zoe_tilemap_layer_at(map, i);
+    int count = zoe_tilemap_describe(map).layer_count;
+    int nesting = zoe_tilemap_layer_at(map, first).nesting;
+    int i = first;
+    while (i < count && zoe_tilemap_layer_at(map, i).nesting == nesting) {
         zoe_vec2 own = zoe_tilemap_layer_style(map, i).offset;
-        zoe_vec2 *group = &totals[SDL_min(layer.nesting, DEEPEST - 1)];
-        zoe_vec2 total = group[1] = (zoe_vec2){group->x + own.x, group->y + own.y};
-        if (layer.kind == ZOE_LAYER_GROUP)
-            continue;
-        *before = (zoe_vec2){fmaxf(before->x, ceilf(-total.x)), fmaxf(before->y, ceilf(-total.y))};
-        *after = (zoe_vec2){fmaxf(after->x, ceilf(total.x)), fmaxf(after->y, ceilf(total.y))};
+        zoe_vec2 total = {group.x + own.x, group.y + own.y};
+        if (zoe_tilemap_layer_at(map, i++).kind != ZOE_LAYER_GROUP)
+            *all = (margins){
+                {fmaxf(all->before.x, ceilf(-total.x)), fmaxf(all->before.y, ceilf(-total.y))},
+                {fmaxf(all->after.x, ceilf(total.x)), fmaxf(all->after.y, ceilf(total.y))}};
+        else if (zoe_tilemap_layer_at(map, i).nesting > nesting)
+            i = widen_margins(map, i, total, all);
     }
+    return i;
 }
 
 /* The canvas of Tiled's tmxrasterizer 1.8. */
@@ -37,11 +49,10 @@ static zoe_rect tiled_canvas(const zoe_tilemap *map)
                             truncf(first * (float)info.grid.cell_height), floorf(canvas.w),
                             floorf(canvas.h)};
     }
-    zoe_vec2 before = {0, 0};
-    zoe_vec2 after = {0, 0};
-    find_margins(map, &before, &after);
-    return (zoe_rect){canvas.x - before.x, canvas.y - before.y, canvas.w + before.x + after.x,
-                      canvas.h + before.y + after.y};
+    margins all = {{0, 0}, {0, 0}};
+    widen_margins(map, 0, (zoe_vec2){0, 0}, &all);
+    return (zoe_rect){canvas.x - all.before.x, canvas.y - all.before.y,
+                      canvas.w + all.before.x + all.after.x, canvas.h + all.before.y + all.after.y};
 }
 
 static bool is_hidden_by(const char *wanted, const char *name)
@@ -79,51 +90,41 @@ static void flatten_layers(zoe_tilemap *map, const cli_request *request, bool is
     }
 }
 
-/* BEGIN STAND-IN */
-static bool draw_picture(const zoe_tilemap *map, zoe_rect canvas, zoe_color background,
-                         const char *renderer_name, zoe_image *image, zoe_error *error)
+typedef struct subject {
+    const zoe_tilemap *map;
+    zoe_vec2 corner; /* The world point at the picture's top left. */
+} subject;
+
+static void draw_part(zoe_batch *batch, zoe_vec2 corner, void *user)
 {
-    (void)renderer_name;
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->pixels, image->width, image->height, 32, image->width * 4, SDL_PIXELFORMAT_RGBA32);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    zoe_batch *batch = zoe_batch_create(renderer, NULL, error);
-    SDL_SetRenderDrawColor(renderer, background.r, background.g, background.b, background.a);
-    SDL_RenderClear(renderer);
+    const subject *shown = user;
     zoe_camera camera = zoe_camera_make();
-    camera.position = (zoe_vec2){canvas.x, canvas.y};
+    camera.position = (zoe_vec2){shown->corner.x + corner.x, shown->corner.y + corner.y};
     camera.snap = true;
     zoe_batch_set_camera(batch, &camera);
-    zoe_tilemap_draw(map, batch, NULL);
-    bool drawn = batch && zoe_batch_flush(batch, error);
-    SDL_RenderFlush(renderer);
-    zoe_batch_free(batch);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(surface);
-    for (int i = 0; i < image->width * image->height; i++) {
-        zoe_color *p = &image->pixels[i];
-        if (p->a)
-            *p = (zoe_color){(Uint8)SDL_min((p->r * 255 + p->a / 2) / p->a, 255),
-                             (Uint8)SDL_min((p->g * 255 + p->a / 2) / p->a, 255),
-                             (Uint8)SDL_min((p->b * 255 + p->a / 2) / p->a, 255), p->a};
-    }
+    zoe_tilemap_draw(shown->map, batch, NULL);
+}
+
+static bool draw_picture(subject shown, zoe_color background, const char *renderer,
+                         zoe_image *image, zoe_error *error)
+{
+    const cli_picture picture = {.draw = draw_part, .user = &shown, .background = background};
+    cli_canvas canvas;
+    bool drawn = cli_canvas_open(&canvas, renderer, error) &&
+                 cli_canvas_draw(&canvas, &picture, image, error);
+    cli_canvas_close(&canvas);
     return drawn;
 }
-/* END STAND-IN */
 
+/* Past the longest side, floats no longer hold every pixel. */
 static bool check_size(zoe_rect canvas, const cli_request *request, zoe_error *error)
 {
-    double most = (double)zoe_limits_resolve(request->load.limits).pixels;
-    bool is_empty = canvas.w < 1 || canvas.h < 1;
-    if (!is_empty && (double)canvas.w * canvas.h <= most && fmaxf(canvas.w, canvas.h) <= 1 << 24)
-        return true;
-    error->code = is_empty ? ZOE_ERROR_DATA : ZOE_ERROR_LIMIT;
-    int used = SDL_snprintf(error->message, sizeof error->message,
-                            "%.500s: the picture would be %.0fx%.0f pixels", request->file,
-                            canvas.w, canvas.h);
-    if (!is_empty)
-        SDL_snprintf(error->message + used, sizeof error->message - (size_t)used,
-                     ", over the limit of %.0f (limits.pixels)", most);
+    if (fminf(canvas.w, canvas.h) >= 1 && fmaxf(canvas.w, canvas.h) <= LONGEST_SIDE)
+        return cli_may_write_pixels(request, (double)canvas.w * canvas.h, error);
+    error->code = ZOE_ERROR_DATA;
+    SDL_snprintf(error->message, sizeof error->message,
+                 "%.500s: the picture would be %.0fx%.0f pixels; a side must be from 1 to %d",
+                 request->file, canvas.w, canvas.h, LONGEST_SIDE);
     return false;
 }
 
@@ -143,8 +144,9 @@ static bool write_picture(zoe_tilemap *map, const cli_request *request, zoe_erro
     zoe_image image = {0};
     bool written = check_size(canvas, request, error) &&
                    zoe_image_create(&image, (int)canvas.w, (int)canvas.h, error) &&
-                   draw_picture(map, canvas, is_ldtk ? info.background : (zoe_color){0},
-                                request->renderer, &image, error) &&
+                   draw_picture((subject){map, {canvas.x, canvas.y}},
+                                is_ldtk ? info.background : (zoe_color){0}, request->renderer,
+                                &image, error) &&
                    cli_write_file(request->output, write_png, &image, error);
     zoe_image_free(&image);
     return written;

@@ -28,9 +28,11 @@ static void note_file(const char *path, void *user)
     size_t count = (size_t)shown->file_count + 1;
     watched_file *files = SDL_realloc(shown->files, count * sizeof *files);
     shown->files = files ? files : shown->files;
-    char *copy = files ? SDL_strdup(path) : NULL;
+    size_t size = SDL_strlen(path) + 1;
+    char *copy = files ? SDL_malloc(size) : NULL;
     if (copy)
-        files[shown->file_count++] = (watched_file){copy, zoei_stamp_of(path)};
+        files[shown->file_count++] =
+            (watched_file){SDL_memcpy(copy, path, size), zoei_stamp_of(path)};
 }
 
 static void forget_files(map_view *shown)

@@ -59,7 +59,7 @@ static bool list_levels(zoei_json world, level_list *list, zoe_error *error)
 
 static int choose_level(const level_list *list, const char *wanted, zoe_error *error)
 {
-    if (!list->facts.count) {
+    if (!list->values.count) {
         zoei_error_set(error, ZOE_ERROR_DATA, "the project has no levels");
         return -1;
     }

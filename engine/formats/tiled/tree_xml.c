@@ -15,9 +15,10 @@ static bool keep_text(parser *xml)
 {
     size_t length = (size_t)xml->text.count;
     xml->text.count = 0;
-    if (length)
-        xml->latest->text = zoei_tree_copy_text(xml->tree, xml->text.items, length);
-    return !length || xml->latest->text;
+    if (!length || !xml->latest)
+        return true;
+    xml->latest->text = zoei_tree_copy_text(xml->tree, xml->text.items, length);
+    return xml->latest->text != NULL;
 }
 
 static bool on_text(const char *text, int length, int depth, void *user)

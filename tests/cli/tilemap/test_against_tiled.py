@@ -15,7 +15,7 @@ from programs import InFolder
 
 CLI, RASTERIZER = os.path.abspath(sys.argv.pop(1)), sys.argv.pop(1)
 SEEDS = range(*map(int, os.environ.get("MAP_SEEDS", "0 40").split()))
-TOLERANCE = 8  # Of 255: both programs round at each tint, opacity and blend, and these stack.
+TOLERANCE = 5  # Of 255: both programs round at each tint, opacity and blend, and these stack.
 ALIGNMENTS = "unspecified topleft top topright left center right bottomleft bottom bottomright"
 
 
@@ -88,7 +88,8 @@ class RandomMap:
         if self.encoding == "csv":
             return area | {"data": gids}
         pack = {"zlib": zlib.compress, "gzip": gzip.compress}.get(self.encoding, bytes)
-        return area | {"data": base64.b64encode(pack(struct.pack(f"<{len(gids)}I", *gids))).decode()}
+        packed = pack(struct.pack(f"<{len(gids)}I", *gids))
+        return area | {"data": base64.b64encode(packed).decode()}
 
     def tile_layer(self):
         layer = {"type": "tilelayer", "encoding": "csv" if self.encoding == "csv" else "base64"}

@@ -70,14 +70,17 @@ class MapCommands(InFolder):
     def test_a_picture_larger_than_one_texture_is_whole(self):
         wide = TILED.replace('width="2"', 'width="5000"', 1).replace(",0<", ",2" * 4999 + "<")
         (self.folder / "wide.tmx").write_text(wide)
-        self.assertEqual(self.row("wide.tmx", "--hide-layer", "Up"), [RED] + [BLUE] * 4999 + [CLEAR])
+        for renderer in ("surface", "software"):
+            row = self.row("wide.tmx", "--hide-layer", "Up", "--renderer", renderer)
+            self.assertTrue(row == [RED] + [BLUE] * 4999 + [CLEAR])
 
     def test_a_failure_says_why_and_leaves_the_output_alone(self):
         self.row("a.tmx")
-        (self.folder / "huge.tmx").write_text(TILED.replace('tileheight="1"', 'tileheight="999999"', 1))
+        huge = TILED.replace('tileheight="1"', 'tileheight="999999"', 1)
+        (self.folder / "huge.tmx").write_text(huge)
         for words, cause in [
             (["a.ldtk", "--level", "Tow"], 'closest: "Two"'),
-            (["huge.tmx", "--max-pixels", "1"], "3x999999 pixels, over the limit"),
+            (["huge.tmx", "--max-pixels", "1"], "2999997 pixels to write is over the limit"),
             (["a.png"], "found binary data"),
         ]:
             told = self.run_program(CLI, "map", *words, "-o", "out.png", status=1)
