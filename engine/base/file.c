@@ -1,13 +1,15 @@
 #include "base/file.h"
+#include <SDL_timer.h>
 
 #include <SDL_error.h>
 #include <errno.h>
 #include <string.h>
 #include <time.h>
 
-/* FAT keeps file times in steps of two seconds. */
 enum {
-    COARSEST_CLOCK_SECONDS = 3
+    /* FAT keeps file times in steps of two seconds. */
+    COARSEST_CLOCK_SECONDS = 3,
+    QUIET_MILLISECONDS = 250
 };
 
 static zoei_seen_file look_at(const zoei_files *files, const char *path)
@@ -160,8 +162,21 @@ static bool same_stamp(zoei_stamp a, zoei_stamp b)
            a.identity == b.identity;
 }
 
-bool zoei_file_log_changed(zoei_file_log *log, const zoei_files *files)
+static bool has_stopped_changing(zoei_seen_file *before, const zoei_seen_file *now)
 {
+    uint64_t tick = SDL_GetTicks64();
+    if (before->new_hash != now->hash) {
+        before->new_hash = now->hash;
+        before->new_at = tick;
+    }
+    return now->settled || now->stamp.is_folder || !now->hash ||
+           tick - before->new_at >= QUIET_MILLISECONDS;
+}
+
+zoei_change zoei_file_log_check(zoei_file_log *log, const zoei_files *files,
+                                bool (*needs_no_wait)(const char *path))
+{
+    zoei_change change = ZOEI_UNCHANGED;
     for (int i = 0; i < log->files.count; i++) {
         const char *path = zoei_names_text(&log->paths, i + 1);
         zoei_seen_file *before = &log->files.items[i];
@@ -169,11 +184,14 @@ bool zoei_file_log_changed(zoei_file_log *log, const zoei_files *files)
         if (before->settled && same_stamp(before->stamp, now.stamp))
             continue;
         now.hash = current_hash(files, path, now.stamp);
-        if (now.hash != before->hash)
-            return true;
-        *before = now;
+        if (now.hash == before->hash)
+            *before = now;
+        else if (!needs_no_wait(path) && !has_stopped_changing(before, &now))
+            change = ZOEI_STILL_CHANGING;
+        else
+            change = SDL_max(change, ZOEI_CHANGED);
     }
-    return false;
+    return change;
 }
 
 void zoei_file_log_free(zoei_file_log *log)

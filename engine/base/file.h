@@ -9,8 +9,10 @@
 
 typedef struct zoei_seen_file {
     zoei_stamp stamp;
-    uint64_t hash; /* Of the content, or of a folder's listing; 0 if it could not be read. */
-    bool settled;  /* Old enough that another save must change the stamp. */
+    uint64_t hash;     /* Of the content, or of a folder's listing; 0 if it could not be read. */
+    bool settled;      /* Old enough that another save must change the stamp. */
+    uint64_t new_hash; /* Of other content that has been seen since, at the tick `new_at`. */
+    uint64_t new_at;
 } zoei_seen_file;
 
 /* Every path that a load tried, found or not. Zeroed is empty. */
@@ -47,8 +49,19 @@ zoei_read_result zoei_read_file(const zoei_files *files, const char *path, zoei_
 zoei_read_result zoei_read_folder(const zoei_files *files, const char *path, zoei_names *names,
                                   zoe_error *error);
 
-/* Whether any logged path now reads differently. */
-bool zoei_file_log_changed(zoei_file_log *log, const zoei_files *files);
+/* In rising order: a log takes the highest of its files'. */
+typedef enum zoei_change {
+    ZOEI_UNCHANGED,
+    ZOEI_CHANGED,
+    ZOEI_STILL_CHANGING
+} zoei_change;
+
+/*
+ * Whether any logged path now reads differently. A file counts as still changing until it has read
+ * the same for a quarter of a second, unless `needs_no_wait` is true of it.
+ */
+zoei_change zoei_file_log_check(zoei_file_log *log, const zoei_files *files,
+                                bool (*needs_no_wait)(const char *path));
 void zoei_file_log_free(zoei_file_log *log);
 
 #endif

@@ -6,10 +6,18 @@ zoe_cache *zoe_cache_create(zoe_error *error)
     return zoei_allocate(1, sizeof(zoe_cache), error);
 }
 
+void zoei_attempt_free(zoei_attempt *attempt)
+{
+    zoe_sheet_free(attempt->sheet);
+    zoei_file_log_free(&attempt->files);
+    attempt->sheet = NULL;
+}
+
 static void free_entry(zoei_entry *cached)
 {
     zoe_sheet_free(cached->sheet);
     zoei_file_log_free(&cached->files);
+    zoei_attempt_free(&cached->prepared);
     zoei_recipe_free(&cached->recipe);
     zoei_token_release(cached->base_token);
     SDL_free(cached);
@@ -19,40 +27,31 @@ void zoe_cache_free(zoe_cache *cache)
 {
     if (!cache)
         return;
-    for (int i = 0; i < cache->entries.count; i++)
-        free_entry(cache->entries.items[i]);
-    SDL_free(cache->entries.items);
+    for (zoei_entry *at = cache->entries.first, *next; at; at = next) {
+        next = at->next[ZOEI_ALL_ENTRIES];
+        free_entry(at);
+    }
+    SDL_free(cache->buckets);
     SDL_free(cache);
 }
 
-zoei_entry *zoei_entry_of(const zoe_cache *cache, const zoe_sheet *sheet)
+void zoei_entry_follow_base(zoei_entry *cached)
 {
-    for (int i = 0; cache && i < cache->entries.count; i++)
-        if (cache->entries.items[i]->sheet == sheet)
-            return cache->entries.items[i];
-    return NULL;
-}
-
-zoe_sheet *zoei_entry_make(zoei_entry *cached, zoei_file_log *files, zoe_error *error)
-{
-    if (cached->recipe.base) {
-        zoei_token_release(cached->base_token);
-        cached->base_token = cached->recipe.base->token;
-        SDL_AtomicIncRef(&cached->base_token->owners);
-    }
-    return zoei_recipe_make(&cached->recipe, files, error);
+    if (!cached->base)
+        return;
+    zoei_token_release(cached->base_token);
+    cached->base_token = cached->base->sheet->token;
+    SDL_AtomicIncRef(&cached->base_token->owners);
 }
 
 /* Takes the recipe. */
 static zoe_sheet *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, zoe_error *error)
 {
-    for (int i = 0; is_shared && i < cache->entries.count; i++) {
-        zoei_entry *cached = cache->entries.items[i];
-        if (cached->is_shared && zoei_recipe_equal(&cached->recipe, &recipe)) {
-            zoei_recipe_free(&recipe);
-            cached->holders++;
-            return cached->sheet;
-        }
+    zoei_entry *known = is_shared ? zoei_index_find_shared(cache, &recipe) : NULL;
+    if (known) {
+        zoei_recipe_free(&recipe);
+        known->holders++;
+        return known->sheet;
     }
     zoei_entry *made = zoei_allocate(1, sizeof *made, error);
     if (!made) {
@@ -60,11 +59,12 @@ static zoe_sheet *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, z
         return NULL;
     }
     *made = (zoei_entry){.recipe = recipe, .holders = 1, .is_shared = is_shared};
-    zoei_entry *base = zoei_entry_of(cache, recipe.base);
-    if (base)
-        base->holders++;
-    made->sheet = zoei_entry_make(made, &made->files, error);
-    if (made->sheet && zoei_push(&cache->entries, made, error))
+    made->base = zoei_entry_of(cache, recipe.base);
+    if (made->base)
+        made->base->holders++;
+    zoei_entry_follow_base(made);
+    made->sheet = zoei_recipe_make(&made->recipe, &made->files, error);
+    if (made->sheet && zoei_index_add(cache, made, error))
         return made->sheet;
     free_entry(made);
     zoe_cache_release(cache, recipe.base);
@@ -114,14 +114,10 @@ void zoe_cache_release(zoe_cache *cache, const zoe_sheet *sheet)
     if (!cached || --cached->holders)
         return;
     const zoe_sheet *base = cached->recipe.base;
-    int kept = 0;
-    for (int i = 0; i < cache->entries.count; i++)
-        if (cache->entries.items[i] != cached)
-            cache->entries.items[kept++] = cache->entries.items[i];
-    cache->entries.count = kept;
+    zoei_index_remove(cache, cached);
     /* It may be the skin that held a sheet back. */
-    for (int i = 0; base && i < kept; i++)
-        cache->entries.items[i]->is_outdated |= cache->entries.items[i]->is_held_back;
+    for (zoei_entry *above = cached->base; above; above = above->base)
+        above->is_outdated |= above->is_held_back;
     free_entry(cached);
     zoe_cache_release(cache, base);
 }

@@ -91,28 +91,40 @@ static zoei_picture *flat_normals(const zoei_picture *color, zoe_error *error)
     return flat;
 }
 
+bool zoei_sheet_add_normals(zoe_sheet *normals, const zoe_sheet *sheet, zoe_error *error)
+{
+    if (!zoei_reserve(&normals->images, sheet->images.count - normals->images.count, error))
+        return false;
+    while (normals->images.count < sheet->images.count) {
+        zoei_sheet_image image = zoei_sheet_image_share(sheet->images.items[normals->images.count]);
+        zoei_picture *normal = image.planes[ZOEI_PLANE_NORMAL];
+        if (!normal)
+            normal = flat_normals(image.planes[ZOEI_PLANE_COLOR], error);
+        if (!normal) {
+            zoei_sheet_image_release(&image);
+            return false;
+        }
+        zoei_picture_release(image.planes[ZOEI_PLANE_COLOR]);
+        image.planes[ZOEI_PLANE_COLOR] = normal;
+        image.planes[ZOEI_PLANE_NORMAL] = NULL;
+        normals->images.items[normals->images.count++] = image;
+    }
+    return true;
+}
+
 static bool derive_normals(zoe_sheet *sheet, bool needed, zoe_error *error)
 {
     for (int i = 0; i < sheet->images.count; i++)
         needed = needed || sheet->images.items[i].planes[ZOEI_PLANE_NORMAL];
     if (!needed)
         return true;
-    sheet->normals = zoei_sheet_derive(sheet, error);
-    for (int i = 0; sheet->normals && i < sheet->images.count; i++) {
-        zoei_picture **planes = sheet->normals->images.items[i].planes;
-        zoei_picture *normal = planes[ZOEI_PLANE_NORMAL];
-        if (!normal)
-            normal = flat_normals(planes[ZOEI_PLANE_COLOR], error);
-        if (!normal)
-            return false;
-        zoei_picture_release(planes[ZOEI_PLANE_COLOR]);
-        planes[ZOEI_PLANE_COLOR] = normal;
-        planes[ZOEI_PLANE_NORMAL] = NULL;
-    }
-    return sheet->normals != NULL;
+    zoe_sheet without_images = *sheet;
+    without_images.images.count = 0;
+    sheet->normals = zoei_sheet_derive(&without_images, error);
+    return sheet->normals && zoei_sheet_add_normals(sheet->normals, sheet, error);
 }
 
-static void describe_whole_image(zoe_sheet *sheet)
+void zoei_sheet_describe_whole(zoe_sheet *sheet)
 {
     zoei_layout *layout = sheet->layout;
     const zoe_image *image = zoe_sheet_image(sheet, 0);
@@ -129,7 +141,7 @@ static void describe_whole_image(zoe_sheet *sheet)
 zoe_sheet *zoei_builder_seal(zoe_builder *builder, zoe_error *error)
 {
     zoe_sheet *sheet = NULL;
-    describe_whole_image(builder->sheet);
+    zoei_sheet_describe_whole(builder->sheet);
     if (derive_normals(builder->sheet, builder->needs_normals, error)) {
         sheet = builder->sheet;
         sheet->clips->sealed = true;

@@ -1,6 +1,6 @@
 /*
- * Changing a sheet that is in use: appending, renewing, replacing an image. Each builds the new
- * content apart and then swaps it in, so a failure changes nothing.
+ * Changing a sheet that is in use: appending, renewing, replacing an image. A failure changes
+ * nothing: the new content is built apart and swapped in, or what was added is taken off again.
  */
 #include "anim/graph.h"
 #include "sheet/sheet_model.h"
@@ -91,29 +91,29 @@ void zoei_sheet_take_over(zoe_sheet *sheet, zoe_sheet *fresh)
     zoe_sheet_free(fresh);
 }
 
+/* Each part has been held to its own limits already. */
+static const zoe_limits no_limits = {.image_side = INT_MAX,
+                                     .pixels = INT64_MAX,
+                                     .frames = INT_MAX,
+                                     .clips = INT_MAX,
+                                     .keyframes = INT_MAX / 4,
+                                     .markers = INT_MAX};
+
+/* The last of them is named for their count. */
 static int count_numbered(const zoe_sheet *sheet)
 {
-    int count = 0;
-    for (int i = 0; sheet->numbered_clips && i < sheet->clips->list.count; i++)
-        count += !sheet->clips->list.items[i]->from_code;
-    return count;
+    for (int i = sheet->clips->list.count - 1; sheet->numbered_clips && i >= 0; i--)
+        if (!sheet->clips->list.items[i]->from_code)
+            return SDL_atoi(zoe_clip_name(sheet->clips->list.items[i]));
+    return 0;
 }
 
 static bool rebuild(zoe_sheet *sheet, const zoe_sheet *added, bool append, zoe_warn_fn warn,
                     void *user, zoe_error *error)
 {
     const zoe_sheet *model = append ? sheet : added;
-    /* Each part has been held to its own limits already. */
     zoe_builder_options options = {
-        .format = zoe_sheet_format(model),
-        .filter = model->filter,
-        .limits = {.image_side = INT_MAX,
-                   .pixels = INT64_MAX,
-                   .frames = INT_MAX,
-                   .clips = INT_MAX,
-                   .keyframes = INT_MAX,
-                   .markers = INT_MAX},
-    };
+        .format = zoe_sheet_format(model), .filter = model->filter, .limits = no_limits};
     zoe_builder *builder = zoei_builder_create(&options, sheet->clips->names, error);
     if (builder && append)
         builder->numbered_clips = count_numbered(sheet);
@@ -147,12 +147,107 @@ bool zoei_sheet_renew(zoe_sheet *sheet, const zoe_sheet *fresh, zoe_warn_fn warn
     return rebuild(sheet, fresh, false, warn, user, error);
 }
 
+static void drop_images(zoe_sheet *sheet, int kept)
+{
+    while (sheet && sheet->images.count > kept)
+        zoei_sheet_image_release(&sheet->images.items[--sheet->images.count]);
+}
+
+static void drop_frames(zoe_sheet *sheet, int kept)
+{
+    zoei_layout *layout = sheet->layout;
+    for (int i = kept; i < layout->frames.count; i++) {
+        zoei_frame *frame = &layout->frames.items[i];
+        for (int m = 0; m < frame->markers.count; m++)
+            SDL_free((void *)frame->markers.items[m].points);
+        SDL_free(frame->markers.items);
+    }
+    layout->frames.count = sheet->clips->cells.count = sheet->clips->frame_count = kept;
+    for (int id = 0; id < layout->by_name.count; id++)
+        if (layout->by_name.items[id] > kept)
+            layout->by_name.items[id] = 0;
+    for (int id = 0; id < layout->by_short.count; id++)
+        layout->by_short.items[id] = 0;
+    for (int i = 0; i < kept; i++) {
+        int id = layout->frames.items[i].short_id;
+        if (id)
+            layout->by_short.items[id] = layout->by_short.items[id] ? ZOEI_AMBIGUOUS : i + 1;
+    }
+}
+
+static void drop_clips(zoe_clips *clips, const zoe_clips *before)
+{
+    while (clips->graphs.count > before->graphs.count)
+        zoei_graph_free(clips->graphs.items[--clips->graphs.count]);
+    while (clips->list.count > before->list.count) {
+        zoe_clip *clip = clips->list.items[--clips->list.count];
+        zoei_timeline_free(&clip->timeline);
+        SDL_free(clip);
+    }
+    clips->grid = before->grid;
+    zoei_clips_reindex(clips);
+}
+
+static void swap_token(zoe_sheet *sheet, zoei_token **token)
+{
+    zoei_token *old = sheet->token;
+    sheet->token = *token;
+    SDL_AtomicSet(&old->is_dead, 1);
+    *token = old;
+}
+
+/* Takes time for what is added, however large the sheet is already. */
+static bool append_in_place(zoe_sheet *sheet, const zoe_sheet *added, zoe_error *error)
+{
+    zoe_clips *clips = sheet->clips;
+    const zoe_sheet before = *sheet;
+    const zoe_clips clips_before = *clips;
+    zoe_builder builder = {
+        .sheet = sheet, .limits = no_limits, .numbered_clips = count_numbered(sheet)};
+    zoei_token *tokens[] = {zoei_token_create(error), zoei_token_create(error)};
+    clips->sealed = false;
+    clips->most_clips = no_limits.clips;
+    clips->most_keyframes = no_limits.keyframes;
+    bool ok = tokens[0] && tokens[1] && zoei_builder_add_sheet(&builder, added, true, error) &&
+              (!sheet->normals || zoei_sheet_add_normals(sheet->normals, sheet, error));
+    clips->sealed = clips_before.sealed;
+    clips->most_clips = clips_before.most_clips;
+    clips->most_keyframes = clips_before.most_keyframes;
+    if (ok) {
+        zoei_sheet_describe_whole(sheet);
+        swap_token(sheet, &tokens[0]);
+        if (sheet->normals)
+            swap_token(sheet->normals, &tokens[1]);
+    } else {
+        drop_clips(clips, &clips_before);
+        drop_frames(sheet, clips_before.frame_count);
+        drop_images(sheet->normals, before.images.count);
+        drop_images(sheet, before.images.count);
+        sheet->numbered_clips = before.numbered_clips;
+    }
+    zoei_token_release(tokens[0]);
+    zoei_token_release(tokens[1]);
+    zoei_names_free(&builder.shapes);
+    SDL_free(builder.first_by_shape.items);
+    return ok;
+}
+
+/* A skin that shares the frames must keep them as they are, so then they are copied first. */
+static bool can_append_in_place(zoe_sheet *sheet, const zoe_sheet *added)
+{
+    return SDL_AtomicGet(&sheet->layout->owners) == (sheet->normals ? 2 : 1) &&
+           added->clips != sheet->clips && (sheet->normals || !added->normals);
+}
+
 bool zoe_sheet_append(zoe_sheet *sheet, const zoe_sheet *other, zoe_error *error)
 {
     if (sheet && sheet->is_skin)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT,
                          "a skin shares its original's clips, so append to that");
-    return zoei_require(sheet && other, error) && rebuild(sheet, other, true, NULL, NULL, error);
+    if (!zoei_require(sheet && other, error))
+        return false;
+    return can_append_in_place(sheet, other) ? append_in_place(sheet, other, error)
+                                             : rebuild(sheet, other, true, NULL, NULL, error);
 }
 
 static bool set_color(zoei_sheet_image *image, zoei_picture *picture)

@@ -151,6 +151,18 @@ zoe_sheet *zoei_sheet_derive(const zoe_sheet *sheet, zoe_error *error);
 /* Gives `sheet` the frames and pixels of `fresh`, which shares its names, and frees that. */
 void zoei_sheet_take_over(zoe_sheet *sheet, zoe_sheet *fresh);
 
+/* Whether a skin would come out the same on both: they have equal pixels, cut alike. */
+bool zoei_sheets_look_same(const zoe_sheet *a, const zoe_sheet *b);
+
+/* A skin of `sheet` that shares the pixels of `baked`, a skin of one that looks the same. */
+zoe_sheet *zoei_sheet_wear(const zoe_sheet *sheet, const zoe_sheet *baked, zoe_error *error);
+
+/* Gives `normals` the images of `sheet` that it lacks, each with its normal map as its colour. */
+bool zoei_sheet_add_normals(zoe_sheet *normals, const zoe_sheet *sheet, zoe_error *error);
+
+/* Works out ZOE_WHOLE_IMAGE, once frames have been added. */
+void zoei_sheet_describe_whole(zoe_sheet *sheet);
+
 /* Makes `sheet` read as `fresh` does. Its clips keep their addresses; those from code stay. */
 bool zoei_sheet_renew(zoe_sheet *sheet, const zoe_sheet *fresh, zoe_warn_fn warn, void *user,
                       zoe_error *error);

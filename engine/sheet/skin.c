@@ -177,6 +177,19 @@ static bool dress_sheet(const baker *state, const zoe_sheet *sheet, zoe_sheet *b
     return true;
 }
 
+static zoe_sheet *derive_skin(const zoe_sheet *sheet, zoe_error *error)
+{
+    zoe_sheet *skin = zoei_sheet_derive(sheet, error);
+    if (!skin)
+        return NULL;
+    skin->is_skin = true;
+    skin->normals = sheet->normals ? zoei_sheet_derive(sheet->normals, error) : NULL;
+    if (!skin->normals == !sheet->normals)
+        return skin;
+    zoe_sheet_free(skin);
+    return NULL;
+}
+
 zoe_sheet *zoe_sheet_bake_skin(const zoe_sheet *sheet, const zoe_skin *skin, zoe_error *error)
 {
     if (!zoei_require(sheet && skin && (skin->layers || skin->layer_count <= 0) &&
@@ -185,13 +198,8 @@ zoe_sheet *zoe_sheet_bake_skin(const zoe_sheet *sheet, const zoe_skin *skin, zoe
         !zoei_sheet_check_finished(sheet, error))
         return NULL;
     baker state = {.skin = skin};
-    zoe_sheet *baked = prepare(&state, error) ? zoei_sheet_derive(sheet, error) : NULL;
-    if (baked)
-        baked->is_skin = true;
-    if (baked && sheet->normals)
-        baked->normals = zoei_sheet_derive(sheet->normals, error);
-    if (baked &&
-        (!baked->normals != !sheet->normals || !dress_sheet(&state, sheet, baked, error))) {
+    zoe_sheet *baked = prepare(&state, error) ? derive_skin(sheet, error) : NULL;
+    if (baked && !dress_sheet(&state, sheet, baked, error)) {
         zoe_sheet_free(baked);
         baked = NULL;
     }
@@ -199,4 +207,38 @@ zoe_sheet *zoe_sheet_bake_skin(const zoe_sheet *sheet, const zoe_skin *skin, zoe
     free_table(&state.map);
     free_table(&state.swaps);
     return baked;
+}
+
+static bool images_are_equal(const zoe_image *a, const zoe_image *b)
+{
+    return a->pixels && b->pixels && a->width == b->width && a->height == b->height &&
+           (a == b ||
+            memcmp(a->pixels, b->pixels, (size_t)a->width * a->height * sizeof *a->pixels) == 0);
+}
+
+bool zoei_sheets_look_same(const zoe_sheet *a, const zoe_sheet *b)
+{
+    bool same =
+        a->images.count == b->images.count && a->layout->frames.count == b->layout->frames.count;
+    for (int i = 0; same && i < a->layout->frames.count; i++) {
+        const zoe_frame *one = &a->layout->frames.items[i].facts,
+                        *other = &b->layout->frames.items[i].facts;
+        same = one->image == other->image &&
+               memcmp(&one->source, &other->source, sizeof one->source) == 0;
+    }
+    for (int i = 0; same && i < a->images.count; i++)
+        same = images_are_equal(zoe_sheet_image(a, i), zoe_sheet_image(b, i));
+    return same;
+}
+
+zoe_sheet *zoei_sheet_wear(const zoe_sheet *sheet, const zoe_sheet *baked, zoe_error *error)
+{
+    zoe_sheet *skin = derive_skin(sheet, error);
+    for (int i = 0; skin && i < SDL_min(skin->images.count, baked->images.count); i++) {
+        zoei_picture **color = &skin->images.items[i].planes[ZOEI_PLANE_COLOR];
+        zoei_picture_release(*color);
+        *color = baked->images.items[i].planes[ZOEI_PLANE_COLOR];
+        SDL_AtomicIncRef(&(*color)->owners);
+    }
+    return skin;
 }

@@ -1,5 +1,6 @@
 /* Reloading a manifest under players, clips and machines that the game holds. */
 #include "support.h"
+#include <SDL_timer.h>
 
 #include <stdio.h>
 #include <zoetrope/zoetrope.h>
@@ -325,6 +326,71 @@ static void aliases_in_joined_sheets_hand_over_within_their_sources_sheet(void *
     zoe_cache_free(cache);
 }
 
+static void an_atlas_is_reloaded_only_once_it_has_stopped_changing(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 16, 4);
+    write_text("a.atlas", "a.png\nx\nbounds:0,0,1,1\ny\nbounds:1,0,1,1\n");
+    zoe_cache *cache = zoe_cache_create(NULL);
+    const zoe_sheet *sheet = zoe_cache_load(cache, "a.atlas", NULL, NULL);
+    const char *const saves[] = {"a.png\nx\nbounds:0,0,2,2\n",
+                                 "a.png\nx\nbounds:0,0,2,2\ny\nbounds:2,0,2,2\n"};
+    for (int i = 0; i < COUNT(saves); i++) {
+        write_text("a.atlas", saves[i]);
+        require(zoe_cache_poll(cache, NULL, NULL));
+        assert_int_equal(zoe_sheet_frame(sheet, 1).width, 1);
+        SDL_Delay(300);
+    }
+    reload(cache);
+    assert_int_equal(zoe_sheet_frame(sheet, 1).width, 2);
+    zoe_cache_free(cache);
+}
+
+/* A poll's own look at a file is no load, so this hears only of bakes. */
+static void count_skin_reads(const char *path, void *user)
+{
+    *(int *)user += strcmp(path, "skin.png") == 0;
+}
+
+static void a_skin_is_baked_once_for_new_pixels_and_not_for_new_timing(void **state)
+{
+    (void)state;
+    int bakes = 0;
+    write_pattern_png("a.png", 16, 4);
+    write_pattern_png("skin.png", 32, 4);
+    write_manifest(WALK, "");
+    zoe_cache *cache = zoe_cache_create(NULL);
+    const zoe_sheet *sheet =
+        zoe_cache_load(cache, "a.zoe.json",
+                       &(zoe_load_options){.on_read = count_skin_reads, .user = &bakes}, NULL);
+    const zoe_sheet *skin = zoe_cache_load_skin(
+        cache, sheet, &(zoe_skin_files){.layers = (const char *[]){"skin.png", NULL}}, NULL);
+    const zoe_sheet *on_skin = zoe_cache_load_skin(
+        cache, skin,
+        &(zoe_skin_files){.swaps = &(zoe_swap){pattern_at(0, 0), RED}, .swap_count = 1}, NULL);
+    require(on_skin);
+    const zoe_color *pixels = zoe_sheet_image(on_skin, 0)->pixels;
+    write_manifest(SLOW_WALK, ", \"pivot\": [1, 2]");
+    require(zoe_cache_poll(cache, NULL, NULL));
+    assert_int_equal(bakes, 1);
+    assert_ptr_equal(zoe_sheet_image(on_skin, 0)->pixels, pixels);
+    assert_vec2(zoe_sheet_frame(on_skin, 0).pivot, 1, 2);
+    write_pattern_png("a.png", 32, 4);
+    require(zoe_cache_poll(cache, NULL, NULL));
+    assert_int_equal(bakes, 2);
+    assert_color(frame_pixel(on_skin, 0, 0, 0), RED);
+    assert_color(frame_pixel(on_skin, 3, 7, 0), pattern_at(31, 0));
+
+    zoe_image blue = solid_image(32, 4, BLUE);
+    write_png("skin.png", &blue);
+    zoe_image_free(&blue);
+    write_manifest(WALK, "");
+    require(zoe_cache_poll(cache, NULL, NULL));
+    assert_int_equal(bakes, 3);
+    assert_color(frame_pixel(on_skin, 0, 0, 0), BLUE);
+    zoe_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +404,8 @@ int main(void)
         test_with_files(a_grid_clip_made_in_code_keeps_its_cells),
         test_with_files(a_sheet_and_its_skins_change_together_and_fail_once),
         test_with_files(aliases_in_joined_sheets_hand_over_within_their_sources_sheet),
+        test_with_files(an_atlas_is_reloaded_only_once_it_has_stopped_changing),
+        test_with_files(a_skin_is_baked_once_for_new_pixels_and_not_for_new_timing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

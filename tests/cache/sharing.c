@@ -154,6 +154,37 @@ static void a_skin_follows_what_the_game_does_to_its_sheet(void **state)
     zoe_cache_free(cache);
 }
 
+static void many_sheets_are_found_again_in_any_order(void **state)
+{
+    (void)state;
+    const zoe_sheet *sheets[200] = {0};
+    int holds[COUNT(sheets)] = {0};
+    uint64_t seed = 1;
+    write_pattern_png("a.png", 1, 1);
+    zoe_cache *cache = zoe_cache_create(NULL);
+    for (int step = 0; step < 2000; step++) {
+        int i = random_below(&seed, COUNT(sheets));
+        if (holds[i] && random_below(&seed, 3)) {
+            zoe_cache_release(cache, sheets[i]);
+            holds[i]--;
+            continue;
+        }
+        const zoe_sheet *sheet =
+            zoe_cache_load(cache, "a.png", &(zoe_load_options){.pivot.x = (float)i}, NULL);
+        assert_vec2(zoe_sheet_frame(sheet, 0).pivot, i, 0);
+        if (holds[i]++)
+            assert_ptr_equal(sheet, sheets[i]);
+        sheets[i] = sheet;
+    }
+    int held = 0, reloaded;
+    for (int i = 0; i < COUNT(sheets); i++)
+        held += holds[i] > 0;
+    write_pattern_png("a.png", 2, 1);
+    require(zoe_cache_poll(cache, &reloaded, NULL));
+    assert_int_equal(reloaded, held);
+    zoe_cache_free(cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +194,7 @@ int main(void)
         test_with_files(a_skin_follows_its_sheet_and_its_own_files),
         test_with_files(a_thousand_reloads_leak_neither_memory_nor_texture_space),
         test_with_files(a_skin_follows_what_the_game_does_to_its_sheet),
+        test_with_files(many_sheets_are_found_again_in_any_order),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

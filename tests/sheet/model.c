@@ -242,6 +242,49 @@ static void what_a_limit_refuses_leaves_nothing_behind(void **state)
     zoe_builder_free(builder);
 }
 
+static zoe_sheet *sheet_with_names(const char *frame, const char *clip)
+{
+    zoe_builder *builder = builder_with(pattern_image(2, 2), ZOE_FILTER_NEAREST);
+    zoe_image normals = solid_image(2, 2, BLUE);
+    require(zoe_builder_set_map(builder, 0, ZOE_MAP_NORMAL, &normals, NULL));
+    zoe_image_free(&normals);
+    add_frame(builder, (zoe_frame_desc){.name = frame, .source = {0, 0, 2, 2}});
+    add_marker(builder, 0, (zoe_marker){.name = "hand"});
+    const char *const names[] = {"run", clip};
+    for (int i = 0; i < COUNT(names); i++) {
+        zoe_clip_desc desc = {
+            .name = names[i], .keyframes = &(zoe_keyframe){0}, .keyframe_count = 1, .fps = 10};
+        require(zoe_clips_add(zoe_builder_clips(builder), &desc, NULL));
+    }
+    return finish(builder);
+}
+
+static bool append_namesakes(void *user, zoe_error *error)
+{
+    (void)user;
+    allow_faults(false);
+    zoe_sheet *sheet = sheet_with_names("a/x", "old"), *other = sheet_with_names("b/x", "new");
+    allow_faults(true);
+    bool added = zoe_sheet_append(sheet, other, error);
+    assert_int_equal(zoe_sheet_frame_count(sheet), 1 + added);
+    assert_int_equal(zoe_sheet_image_count(zoe_sheet_normals(sheet)), 1 + added);
+    assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 2 + 2 * added);
+    assert_int_equal(zoe_sheet_find_frame(sheet, "b/x", NULL), added ? 1 : ZOE_NO_FRAME);
+    assert_int_equal(zoe_sheet_find_frame(sheet, "x", NULL), added ? ZOE_NO_FRAME : 0);
+    assert_int_equal(zoe_sheet_find_clip(sheet, "new", NULL) != NULL, added);
+    if (added)
+        assert_color(frame_pixel(zoe_sheet_normals(sheet), 1, 0, 0), BLUE);
+    zoe_sheet_free(sheet);
+    zoe_sheet_free(other);
+    return added;
+}
+
+static void an_append_that_fails_part_way_leaves_every_lookup_as_it_was(void **state)
+{
+    (void)state;
+    fail_each_allocation(append_namesakes, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +298,7 @@ int main(void)
         cmocka_unit_test(painted_points_are_centres_absent_or_an_error),
         cmocka_unit_test(scanning_many_frames_reads_the_colours_once),
         cmocka_unit_test(what_a_limit_refuses_leaves_nothing_behind),
+        cmocka_unit_test(an_append_that_fails_part_way_leaves_every_lookup_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
