@@ -23,3 +23,4 @@ endif
 if expat.found()
   engine_sources += files('sparrow.c')
 endif
+engine_sources += files('../cache/index.c')
