@@ -16,3 +16,5 @@ executable('bench_allegro', 'allegro.c',
   dependencies: [crowd_dep, dependency('allegro-5', include_type: 'system')])
 executable('bench_sfml', 'sfml.cpp',
   dependencies: [crowd_dep, dependency('sfml-graphics', include_type: 'system')])
+
+executable('bench_growth', 'growth.c', dependencies: zoetrope_dep)

@@ -116,6 +116,17 @@ def report_loading(folder: Path, rounds: int) -> None:
         )
 
 
+def report_growth(folder: Path, rounds: int) -> None:
+    print("\nMany sheets of two frames")
+    for count in (1_000, 10_000):
+        runs = [numbers_from(folder / "bench_growth", str(count)) for _ in range(rounds)]
+        loads, releases, appends = (median(numbers[i] for numbers in runs) for i in range(3))
+        print(
+            f"  {count:6}: cache loads {loads:6.1f} ms; a poll and releases {releases:6.1f} ms;"
+            f" appends {appends:6.1f} ms"
+        )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("folder", type=Path, help=argparse.SUPPRESS)
@@ -149,6 +160,7 @@ def main() -> int:
         print(f"  {name:16}{spread(times)}")
     print(f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player")
     report_loading(options.folder, 3 if options.quick else 9)
+    report_growth(options.folder, 3 if options.quick else 9)
     if options.chart:
         medians = {s.title: {name: s.time(name) for name in s.contenders} for s in scenes[:3]}
         write_chart(options.chart, medians)

@@ -15,6 +15,8 @@ static zoe_load_options options_for(size_t size)
         .placeholder = size % 2 == 0,
         .untrusted = size % 7 == 0,
         .use_color_key = size % 11 == 0,
+        .inner_tags = size % 4 < 2,
+        .strict = size % 13 == 0,
         .normal_maps = true,
         .collision_maps = true,
         /* Low limits keep each run quick, and are reached by small files. */

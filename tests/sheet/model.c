@@ -266,6 +266,7 @@ static bool append_namesakes(void *user, zoe_error *error)
     zoe_sheet *sheet = sheet_with_names("a/x", "old"), *other = sheet_with_names("b/x", "new");
     allow_faults(true);
     bool added = zoe_sheet_append(sheet, other, error);
+    allow_faults(false);
     assert_int_equal(zoe_sheet_frame_count(sheet), 1 + added);
     assert_int_equal(zoe_sheet_image_count(zoe_sheet_normals(sheet)), 1 + added);
     assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), 2 + 2 * added);
@@ -276,6 +277,7 @@ static bool append_namesakes(void *user, zoe_error *error)
         assert_color(frame_pixel(zoe_sheet_normals(sheet), 1, 0, 0), BLUE);
     zoe_sheet_free(sheet);
     zoe_sheet_free(other);
+    allow_faults(true);
     return added;
 }
 

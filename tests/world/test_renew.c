@@ -73,6 +73,11 @@ static void with_memory_short_it_is_renewed_whole_or_not_at_all(void **state)
     fail_each_allocation(renew, NULL);
 }
 
+static bool any_file(const char *path)
+{
+    return path != NULL;
+}
+
 static void a_change_to_a_tileset_or_its_image_is_noticed(void **state)
 {
     (void)state;
@@ -81,9 +86,9 @@ static void a_change_to_a_tileset_or_its_image_is_noticed(void **state)
         zoei_file_log log = {0};
         zoe_tilemap_free(load_first());
         zoe_tilemap_free(zoei_load_tilemap("map", NULL, NULL, &log, NULL));
-        assert_false(zoei_file_log_changed(&log, &files));
+        assert_int_equal(zoei_file_log_check(&log, &files, any_file), ZOEI_UNCHANGED);
         write_text(((const char *[]){"map", "a.tsx", "a.png"})[changed], "other");
-        assert_true(zoei_file_log_changed(&log, &files));
+        assert_int_equal(zoei_file_log_check(&log, &files, any_file), ZOEI_CHANGED);
         zoei_file_log_free(&log);
     }
 }
