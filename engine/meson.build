@@ -76,6 +76,7 @@ engine_sources = platform_source + files(
   'scene/sprite.c',
   'scene/sprite_draw.c',
   'cache/cache.c',
+  'cache/index.c',
   'cache/poll.c',
   'cache/recipe.c',
 )

@@ -23,4 +23,3 @@ endif
 if expat.found()
   engine_sources += files('sparrow.c')
 endif
-engine_sources += files('../cache/index.c')
