@@ -105,8 +105,10 @@ static void the_declared_encoding_counts(void **state)
         assert_null(strstr(heard.text, "UTF-8"));
         zoe_sheet_free(sheet);
     }
-    write_text("a.xml", "<?xml version='1.0' encoding='runes'?><TextureAtlas a='\xE1'/>");
-    assert_contains(load_error("a.xml", NULL).message, "the encoding \"runes\"");
+    write_text("a.xml", "<?xml version='1.0' encoding='windows-9'?><TextureAtlas a='\xE1'/>");
+    assert_contains(load_error("a.xml", NULL).message, "the encoding \"windows-9\"");
+    zoe_sheet_free(load_text_warning(
+        "<?xml version='1.0' encoding='ANSI'?>" ATLAS(ENTRY("\xE9", "")), "Windows-1252"));
 }
 
 static void no_entity_is_fetched(void **state)

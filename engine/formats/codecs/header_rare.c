@@ -261,7 +261,8 @@ static double read_length(zoei_span tag, size_t *at)
 static double svg_attribute(zoei_span tag, const char *name, int nth)
 {
     size_t at = find(tag, 1, name);
-    while (at < tag.size && !is_one_of(tag, at - 1, BLANKS))
+    while (at < tag.size &&
+           !(is_one_of(tag, at - 1, BLANKS) && is_one_of(tag, at + strlen(name), BLANKS "=")))
         at = find(tag, at + 1, name);
     at += strlen(name);
     double length = 0;

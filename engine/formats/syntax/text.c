@@ -54,9 +54,12 @@ static bool measure_text(const char *bytes, size_t *size, size_t unit)
     return !only_padding;
 }
 
-/* Copies the encoding that an XML declaration names, if it is one with single bytes for ASCII. */
+/* Copies the encoding that an XML declaration names, if it is a code page that includes ASCII. */
 static bool find_declared(const char *text, char name[41])
 {
+    static const char *const families[] = {"windows-", "ISO-8859-", "latin", "CP125",
+                                           "KOI8",     "Shift_JIS", "EUC-",  "GB2312",
+                                           "GBK",      "GB18030",   "Big5"};
     const char *start = text + strspn(text, " \t\r\n");
     const char *key = strncmp(start, "<?xml", 5) == 0 ? strstr(start, "encoding") : NULL;
     if (!key || key > start + strcspn(start, ">"))
@@ -64,7 +67,10 @@ static bool find_declared(const char *text, char name[41])
     key += strlen("encoding");
     key += strspn(key, " \t\r\n=\"'");
     SDL_strlcpy(name, key, SDL_min(strcspn(key, "\"'/"), 40) + 1);
-    return *name && SDL_strncasecmp(name, "UTF", 3) != 0 && !strstr(name, "ASCII");
+    for (int i = 0; i < ZOEI_COUNT(families); i++)
+        if (SDL_strncasecmp(name, families[i], strlen(families[i])) == 0)
+            return true;
+    return false;
 }
 
 /* SDL_iconv_string() ends its result only if the input ends in a NUL, whatever the width. */

@@ -190,6 +190,8 @@ static void an_svg_that_the_decoder_cannot_be_trusted_with_is_refused(void **sta
     (void)state;
     write_text("a.svg", "<svg><rect width='99999' height='99999'/></svg>");
     assert_contains(load_error("a.svg", NULL).message, "neither a size in pixels nor a viewBox");
+    write_text("a.svg", "<svg width='8' height8=''></svg>");
+    assert_contains(load_error("a.svg", NULL).message, "neither a size in pixels nor a viewBox");
     write_text("a.svg", "<svg viewBox='0 0 9 9'><path d='M0 0H9e9' stroke-dasharray='1'/></svg>");
     assert_contains(load_error("a.svg", NULL).message, "dashed");
     write_bytes("a.svg", "<svg viewBox='0 0 9 9' \0></svg>", 31);

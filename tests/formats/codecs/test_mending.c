@@ -60,6 +60,8 @@ static void an_icon_keeps_its_alpha(void **state)
     assert_first_pixel(load_bytes(icon, sizeof icon, ""), (zoe_color){1, 2, 3, 128});
     icon[65] = 0;
     assert_first_pixel(load_bytes(icon, sizeof icon, ""), (zoe_color){1, 2, 3, 255});
+    icon[66] = 0x80; /* The mask. */
+    assert_first_pixel(load_bytes(icon, sizeof icon, ""), CLEAR);
 }
 
 /* 32x16 and black, but for a white top left corner. */
