@@ -74,7 +74,9 @@ static SDL_RWops *open_file(const zoei_files *files, const char *path, zoei_stam
         stream = SDL_RWFromFile(path, "rb");
         cause = errno ? strerror(errno) : SDL_GetError();
     }
-    if (!stream)
+    if (!stream && strstr(cause, "ut of memory"))
+        zoei_error_memory(error);
+    else if (!stream)
         zoei_error_set(error, ZOE_ERROR_FILE, "cannot open it: %s", cause);
     return stream;
 }

@@ -90,7 +90,7 @@ static void the_declared_encoding_counts(void **state)
         {"Shift_JIS", "\x95\xE0", "\xE6\xAD\xA9"},
 #endif
     };
-    write_pattern_png("a.png", 8, 8);
+    write_pattern_png("a.png", 64, 64);
     for (int i = 0; i < COUNT(cases); i++) {
         char text[256];
         SDL_snprintf(text, sizeof text,
