@@ -362,6 +362,8 @@ static bool has_split_layers(const zoei_ase_strips *strips)
 
 static bool place_and_keep(contents *all)
 {
+    if (!all->strips.list.count)
+        return true;
     zoei_ase_timeline *timeline = all->timeline;
     const strip *first = &all->strips.list.items[0];
     bool is_placed, has_several_sprites = false;
@@ -392,8 +394,6 @@ bool zoei_ase_place_tags(zoei_ase_timeline *timeline, zoei_load *load, bool tags
                     .timeline = timeline,
                     .tags_are_shifted = tags_are_shifted,
                     .frame_count = zoe_sheet_frame_count(zoe_builder_sheet(load->builder))};
-    if (!all.frame_count)
-        return true;
     all.numbers = zoei_allocate((size_t)all.frame_count, sizeof(int), load->error);
     bool ok = all.numbers && index_tags(&all) &&
               zoei_ase_find_strips(&all.strips, load, &all.tag_names) && place_and_keep(&all);
