@@ -39,11 +39,11 @@ static void send_quads(pass *on)
 
 static inline zoe_quad *add_quad(pass *on, const zoe_sheet *sheet, float depth)
 {
-    depth = on->y_sort ? depth + on->offset.y : on->style.depth;
-    if (on->count == QUADS_AT_ONCE || sheet != on->sheet || depth != on->style.depth) {
+    if (on->count == QUADS_AT_ONCE || sheet != on->sheet ||
+        (on->y_sort && depth + on->offset.y != on->style.depth)) {
         send_quads(on);
         on->sheet = sheet;
-        on->style.depth = depth;
+        on->style.depth = on->y_sort ? depth + on->offset.y : on->style.depth;
     }
     return &on->quads[on->count++];
 }
@@ -61,13 +61,15 @@ static inline int frame_of(pass *on, zoe_tile tile, const zoei_tile_kind *kind)
     return on->shown[slot].frame;
 }
 
-static inline zoe_quad quad_of(zoe_tile tile, int frame, zoe_rect rect)
+/* Field by field: a struct that is built apart and then copied stalls on its own stores. */
+static inline void fill_quad(zoe_quad *quad, zoe_tile tile, int frame, zoe_rect rect)
 {
-    return (zoe_quad){.frame = frame,
-                      .rect = rect,
-                      .flip = (tile & ZOE_TILE_FLIP_X ? ZOE_FLIP_X : 0) |
-                              (tile & ZOE_TILE_FLIP_Y ? ZOE_FLIP_Y : 0),
-                      .transposed = tile & ZOE_TILE_FLIP_DIAGONAL};
+    quad->frame = frame;
+    quad->rect = rect;
+    quad->flip =
+        (tile & ZOE_TILE_FLIP_X ? ZOE_FLIP_X : 0) | (tile & ZOE_TILE_FLIP_Y ? ZOE_FLIP_Y : 0);
+    quad->transposed = tile & ZOE_TILE_FLIP_DIAGONAL;
+    quad->use_tint = false;
 }
 
 static Uint8 faded(Uint8 alpha, float opacity)
@@ -97,37 +99,43 @@ static void draw_tile(pass *on, zoe_tile tile, zoe_vec2 corner, float depth, flo
         return;
     }
     zoe_quad *quad = add_quad(on, on->map->tilesets.items[kind->tileset].sheet, depth);
-    *quad = quad_of(tile, frame, zoei_rect_moved(zoei_tile_rect(on->map, grid, tile), corner));
+    fill_quad(quad, tile, frame, zoei_rect_moved(zoei_tile_rect(on->map, grid, tile), corner));
     quad->use_tint = opacity < 1;
     quad->tint = (zoe_color){255, 255, 255, faded(255, opacity)};
 }
 
-static void draw_row(const zoei_cell_row *row, void *user)
+/* The hot loop. What it reads is copied first, since any store to a quad could change it. */
+static void draw_row(const zoei_cell_row *visited, void *user)
 {
     pass *on = user;
+    const zoei_cell_row row = *visited;
     const zoei_layer *layer = on->layer;
-    const zoe_tile *cells = layer->cells + zoei_cell_index(layer, row->first);
-    const ptrdiff_t step = row->step.column + (ptrdiff_t)row->step.row * layer->grid.area.w;
-    const zoe_vec2 first = zoei_add(row->corner, on->offset);
+    const zoei_tile_kind *kinds = on->map->kinds.items;
+    const zoe_tileset *tilesets = on->map->tilesets.items;
+    const zoe_tile *cells = layer->cells + zoei_cell_index(layer, row.first);
+    const ptrdiff_t step = row.step.column + (ptrdiff_t)row.step.row * layer->grid.area.w;
+    const zoe_vec2 first = zoei_add(row.corner, on->offset);
     const float bottom = first.y + zoei_grid_cell_size(&layer->grid).y;
-    const float depth = row->corner.y + zoei_grid_depth(&layer->grid);
-    for (int i = 0; i < row->count; i++) {
+    const float depth = row.corner.y + zoei_grid_depth(&layer->grid);
+    for (int i = 0; i < row.count; i++) {
         zoe_tile tile = cells[i * step];
         while (tile & ZOEI_STACKED)
             tile = zoei_top_piece(layer, tile)->below;
         if (!tile)
             continue;
-        const zoei_tile_kind *kind = zoei_tile_kind_of(on->map, tile);
-        const zoe_tileset *set = &on->map->tilesets.items[kind->tileset];
-        float x = first.x + (float)i * row->stride;
-        if (set->fit_cell || (tile & (ZOE_TILE_FLIP_DIAGONAL | ZOE_TILE_TURN_120))) {
+        const zoei_tile_kind *kind = &kinds[tile & ZOEI_TILE_NUMBER];
+        const zoe_tileset *set = &tilesets[kind->tileset];
+        float x = first.x + (float)i * row.stride;
+        if (set->fit_cell ||
+            ((tile & (ZOE_TILE_FLIP_DIAGONAL | ZOE_TILE_TURN_120)) &&
+             (kind->size.x != kind->size.y || zoei_tile_is_tilted(on->map, tile)))) {
             draw_tile(on, tile, (zoe_vec2){x, first.y}, depth, 1);
             continue;
         }
-        zoe_rect rect = {x + set->offset.x, bottom - kind->size.y + set->offset.y, kind->size.x,
-                         kind->size.y};
-        int frame = frame_of(on, tile, kind);
-        *add_quad(on, set->sheet, depth + kind->depth_offset) = quad_of(tile, frame, rect);
+        zoe_quad *quad = add_quad(on, set->sheet, depth + kind->depth_offset);
+        fill_quad(quad, tile, frame_of(on, tile, kind),
+                  (zoe_rect){x + set->offset.x, bottom - kind->size.y + set->offset.y, kind->size.x,
+                             kind->size.y});
     }
 }
 
@@ -187,8 +195,8 @@ static void draw_image(pass *on)
         div_t place = div(i, columns);
         zoe_rect rect = {first.x + (float)place.rem * size.x, first.y + (float)place.quot * size.y,
                          size.x, size.y};
-        *add_quad(on, on->map->tilesets.items[kind->tileset].sheet, rect.y + rect.h) =
-            quad_of(facts->image, frame, zoei_rect_moved(rect, on->offset));
+        fill_quad(add_quad(on, on->map->tilesets.items[kind->tileset].sheet, rect.y + rect.h),
+                  facts->image, frame, zoei_rect_moved(rect, on->offset));
     }
 }
 

@@ -116,10 +116,14 @@ void zoei_place_object(const zoe_tilemap *map, zoe_tilemap_object *object, int f
 
 void zoei_layer_measure(const zoe_tilemap *map, zoei_layer *layer, zoe_tile tile)
 {
-    if (!tile || tile == layer->measured)
+    const zoei_tile_kind *kind = zoei_tile_kind_of(map, tile);
+    const zoei_tile_kind *last = zoei_tile_kind_of(map, layer->measured);
+    /* Most tiles cover just what the one before did. */
+    if (!tile || (kind->tileset == last->tileset && kind->size.x == last->size.x &&
+                  kind->size.y == last->size.y && kind->overhang <= last->overhang &&
+                  !((tile ^ layer->measured) & (ZOE_TILE_FLIP_DIAGONAL | ZOE_TILE_TURN_120))))
         return;
     layer->measured = tile;
-    const zoei_tile_kind *kind = zoei_tile_kind_of(map, tile);
     zoe_rect rect = zoei_tile_rect(map, &layer->grid, tile);
     if (zoei_tile_is_tilted(map, tile)) {
         float side = rect.w + rect.h;
