@@ -39,7 +39,8 @@ static const command COMMANDS[] = {
      "FILE STRING -o OUT.png [--characters LIST] [--scale N] [--width N]\n"
      "               [--renderer NAME]",
      "Draw a string in a BMFont, or in a sheet whose frames are characters."},
-    {"view", cli_view, NULL, "", NULL, "FILE", "Open the viewer; it reloads the file when saved."},
+    {"view", cli_view, NULL, "--level ", NULL, "FILE [--level NAME]",
+     "Open the viewer; it reloads the file when saved."},
 };
 
 static const char LOAD_OPTIONS[] =

@@ -29,6 +29,70 @@ static inline zoei_quad place(const zoei_view *view, const zoei_packed *packed, 
                        .down = zoei_scale(texel.y_axis, packed->size.y)};
 }
 
+/* The part of the world that is well inside the screen; empty if its edges might not fit ints. */
+static zoei_edges inner_view(const zoei_view *view)
+{
+    const float most = 1 << 22;
+    const zoe_vec2 shift = view->shift;
+    if (!(view->zoom > 1 / most && fabsf(shift.x) + fabsf(shift.y) < most))
+        return (zoei_edges){0};
+    return (zoei_edges){(1 - shift.x) / view->zoom, (1 - shift.y) / view->zoom,
+                        (SDL_min(view->size.x, most) - 1 - shift.x) / view->zoom,
+                        (SDL_min(view->size.y, most) - 1 - shift.y) / view->zoom};
+}
+
+/* One edge, as place() rounds it, without the checks that the inner view makes needless. */
+static inline float inner_edge(float zoomed, bool snap, float carried, float shift)
+{
+    if (!snap)
+        return (float)(int)((zoomed + shift) * 256 + 0.5F) / 256;
+    const float value = zoomed + carried + 0.5F;
+    const int whole = (int)value;
+    return (float)(whole - ((float)whole > value)) + shift;
+}
+
+/* Most tiles: an untrimmed frame that is wholly in view. False for any other place. */
+static inline bool place_inner(zoei_quad *quad, const zoei_view *view, const zoei_edges *inner,
+                               const zoe_quad *one)
+{
+    const zoe_rect rect = one->rect;
+    zoei_edges at = {rect.x, rect.y, rect.x + rect.w, rect.y + rect.h};
+    if (!(at.left > inner->left && at.top > inner->top && rect.w > 0 && rect.h > 0 &&
+          at.right < inner->right && at.bottom < inner->bottom))
+        return false;
+    at.left = inner_edge(at.left * view->zoom, view->snap, view->carried.x, view->shift.x);
+    at.top = inner_edge(at.top * view->zoom, view->snap, view->carried.y, view->shift.y);
+    at.right = inner_edge(at.right * view->zoom, view->snap, view->carried.x, view->shift.x);
+    at.bottom = inner_edge(at.bottom * view->zoom, view->snap, view->carried.y, view->shift.y);
+    if (one->flip & ZOE_FLIP_X)
+        at = (zoei_edges){at.right, at.top, at.left, at.bottom};
+    if (one->flip & ZOE_FLIP_Y)
+        at = (zoei_edges){at.left, at.bottom, at.right, at.top};
+    quad->origin = (zoe_vec2){at.left, at.top};
+    *(one->transposed ? &quad->down : &quad->across) = (zoe_vec2){at.right - at.left, 0};
+    *(one->transposed ? &quad->across : &quad->down) = (zoe_vec2){0, at.bottom - at.top};
+    return true;
+}
+
+/* Places such quads for as long as they follow each other, and returns how many there were. */
+static int place_inner_run(zoei_quad *to, const zoe_quad *quads, int count, zoei_view view,
+                           zoei_edges inner, const zoei_resident *resident, zoe_color tint,
+                           uint32_t blend)
+{
+    const zoei_packed *frames = resident->frames;
+    const unsigned ready = (unsigned)resident->ready;
+    int i = 0;
+    for (; i < count && (unsigned)quads[i].frame < ready && !quads[i].use_tint; i++) {
+        const zoei_packed *packed = &frames[quads[i].frame];
+        if (!packed->slot || packed->size.x < packed->frame_size.x ||
+            packed->size.y < packed->frame_size.y || !place_inner(&to[i], &view, &inner, &quads[i]))
+            break;
+        to[i].tint = tint;
+        to[i].source = (uint32_t)packed->slot | blend;
+    }
+    return i;
+}
+
 void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_quad *quads,
                           int count, const zoe_style *style)
 {
@@ -41,8 +105,16 @@ void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_qu
     const zoei_view view = batch->view;
     const uint32_t blend = zoei_blend_bits(style->blend);
     const bool is_plain = !view.is_turned && !style->flash.a;
+    const zoei_edges inner = is_plain ? inner_view(&view) : (zoei_edges){0};
     const int first = batch->queue.bulk.count;
     for (const zoe_quad *one = quads; one < quads + count; one++) {
+        int placed =
+            place_inner_run(&batch->queue.bulk.items[batch->queue.bulk.count], one,
+                            (int)(quads + count - one), view, inner, resident, style->tint, blend);
+        batch->queue.bulk.count += placed;
+        one += placed;
+        if (one == quads + count)
+            break;
         const zoei_packed *packed = (unsigned)one->frame < (unsigned)resident->count - 1
                                         ? &resident->frames[one->frame]
                                         : zoei_batch_frame(batch, sheet, one->frame);

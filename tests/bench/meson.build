@@ -18,3 +18,5 @@ executable('bench_sfml', 'sfml.cpp',
   dependencies: [crowd_dep, dependency('sfml-graphics', include_type: 'system')])
 
 executable('bench_growth', 'growth.c', dependencies: zoetrope_dep)
+
+executable('bench_tiles', 'tiles.c', link_with: screen, dependencies: [zoetrope_dep, crowd_dep])

@@ -135,6 +135,18 @@ static void check_tile(const zoe_tilemap *map, zoe_tile tile)
     check(!tile || (info.frame >= 0 && info.frame < zoe_sheet_frame_count(info.sheet)));
 }
 
+/* A draw may fail for want of memory; it must only do no harm. */
+static void draw_tilemap(const zoe_tilemap *map)
+{
+    SDL_Surface *target = SDL_CreateRGBSurfaceWithFormat(0, 48, 32, 32, SDL_PIXELFORMAT_ARGB8888);
+    zoe_batch *batch =
+        zoe_batch_create_surface(target, &(zoe_batch_options){.page_size = 128}, NULL);
+    zoe_tilemap_draw(map, batch, NULL);
+    zoe_batch_flush(batch, NULL);
+    zoe_batch_free(batch);
+    SDL_FreeSurface(target);
+}
+
 static bool load_tilemap(const zoe_load_options *options, zoe_error *error)
 {
     zoe_tilemap *map = zoe_tilemap_load(INPUT_PATH, NULL, options, error);
@@ -155,6 +167,7 @@ static bool load_tilemap(const zoe_load_options *options, zoe_error *error)
     }
     zoe_slide slide = zoe_tilemap_move(map, (zoe_rect){-9, -9, 4, 4}, (zoe_vec2){50, 40}, NULL);
     check(slide.box.w == 4);
+    draw_tilemap(map);
     zoe_tilemap_free(map);
     return true;
 }
