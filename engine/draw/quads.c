@@ -80,7 +80,7 @@ static int place_inner_run(zoei_quad *to, const zoe_quad *quads, int count, zoei
                            uint32_t blend)
 {
     const zoei_packed *frames = resident->frames;
-    const unsigned ready = (unsigned)resident->ready;
+    const unsigned ready = frames ? (unsigned)resident->ready : 0;
     int i = 0;
     for (; i < count && (unsigned)quads[i].frame < ready && !quads[i].use_tint; i++) {
         const zoei_packed *packed = &frames[quads[i].frame];

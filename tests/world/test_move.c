@@ -99,6 +99,22 @@ static void markers_give_a_tile_its_shape(void **state)
     zoe_tilemap_free(map);
 }
 
+static void a_shape_that_sticks_out_of_its_tile_is_met_there(void **state)
+{
+    (void)state;
+    zoe_builder *wide = builder_with(pattern_image(16, 16), ZOE_FILTER_NEAREST);
+    add_marker(wide, add_frame(wide, (zoe_frame_desc){.source = {0, 0, 16, 16}}),
+               (zoe_marker){.name = "a", .shape = ZOE_SHAPE_RECT, .size = {80, 16}});
+    zoe_sheet *beam = finish(wide);
+    zoe_tilemap_builder *builder =
+        start_map((zoe_tile_grid){.cell_width = 16, .cell_height = 16, .area = {0, 0, 1, 1}}, beam);
+    add_tile(builder, add_layer(builder, (zoe_tilemap_layer){0}), CELL(0, 0), 1);
+    zoe_tilemap *map = finish_map(builder);
+    assert_slide(move(map, 75, -20, 0, 30), 75, -10, "b");
+    zoe_tilemap_free(map);
+    zoe_sheet_free(beam);
+}
+
 static void a_box_climbs_a_slope_of_several_tiles(void **state)
 {
     (void)state;
@@ -210,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_box_fits_a_gap_of_its_own_size_and_a_point_fits_no_joint),
         cmocka_unit_test(a_diagonal_step_meets_what_lies_on_its_line),
         cmocka_unit_test(markers_give_a_tile_its_shape),
+        cmocka_unit_test(a_shape_that_sticks_out_of_its_tile_is_met_there),
         cmocka_unit_test(a_box_climbs_a_slope_of_several_tiles),
         cmocka_unit_test(a_box_that_starts_inside_can_only_leave),
         cmocka_unit_test(a_game_chooses_which_cells_are_solid),

@@ -59,10 +59,6 @@ static bool list_levels(zoei_json world, level_list *list, zoe_error *error)
 
 static int choose_level(const level_list *list, const char *wanted, zoe_error *error)
 {
-    if (!list->values.count) {
-        zoei_error_set(error, ZOE_ERROR_DATA, "the project has no levels");
-        return -1;
-    }
     for (int i = 0; i < list->facts.count; i++) {
         const zoe_level *level = &list->facts.items[i];
         if (!wanted || strcmp(level->name, wanted) == 0 || strcmp(level->id, wanted) == 0)
@@ -140,6 +136,8 @@ static bool read_project(zoei_ldtk *ldtk, level_list *list)
          world = zoei_json_next(world))
         if (!list_levels(world, list, load->error))
             return false;
+    if (!list->values.count)
+        return zoei_fail(load->error, ZOE_ERROR_DATA, "the project has no levels");
     ldtk->tilesets =
         zoei_allocate((size_t)ldtk->tileset_defs.values.count, sizeof *ldtk->tilesets, load->error);
     int chosen = ldtk->tilesets ? choose_level(list, request->level, load->error) : -1;
