@@ -99,26 +99,24 @@ static inline zoe_vec2 zoei_affine_point(const zoe_affine *affine, zoe_vec2 poin
 /* The transform that has that matrix, with the flip and the signs of scale that `like` has. */
 zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *like);
 
-/* `inner`, and then `outer`. */
-static inline zoe_transform zoei_transform_compose(const zoe_transform *outer,
-                                                   const zoe_transform *inner)
+/* Makes `outer` do `inner` first, with that one's position at `offset`. */
+static inline void zoei_transform_nest(zoe_transform *outer, const zoe_transform *inner,
+                                       zoe_vec2 offset)
 {
     const zoe_affine around = zoei_affine_of(outer);
     const zoe_vec2 scale = zoei_signed_scale(outer);
-    zoe_transform both = {
-        .position = zoei_affine_point(&around, inner->position),
-        .scale = {outer->scale.x * inner->scale.x, outer->scale.y * inner->scale.y},
-        .degrees = outer->degrees + (scale.x * scale.y < 0 ? -inner->degrees : inner->degrees),
-        .flip = outer->flip ^ inner->flip,
-        .skew = outer->skew};
-    /* Only a turn inside an uneven scale needs the matrices. */
+    outer->position = zoei_affine_point(&around, offset);
+    outer->scale = (zoe_vec2){outer->scale.x * inner->scale.x, outer->scale.y * inner->scale.y};
+    outer->degrees += scale.x * scale.y < 0 ? -inner->degrees : inner->degrees;
+    outer->flip ^= inner->flip;
+    /* Only a skew, or a turn inside an uneven scale, needs the matrices. */
     if (inner->skew == 0 &&
         (inner->degrees == 0 || (fabsf(scale.x) == fabsf(scale.y) && outer->skew == 0)))
-        return both;
+        return;
     const zoe_affine within = zoei_affine_of(inner);
     const zoe_affine product = {zoei_affine_vector(&around, within.x_axis),
-                                zoei_affine_vector(&around, within.y_axis), both.position};
-    return zoei_transform_of(&product, &both);
+                                zoei_affine_vector(&around, within.y_axis), outer->position};
+    *outer = zoei_transform_of(&product, outer);
 }
 
 static inline bool zoei_box_is_empty(zoe_box box)

@@ -58,12 +58,15 @@ zoei_item *zoei_batch_push(zoe_batch *batch, zoei_key key);
  * Queues a quad that is placed but for the camera's turn, and whose source is a slot and a blend
  * mode. A NULL part is the whole slot.
  */
-void zoei_batch_put(zoe_batch *batch, zoei_quad quad, const zoei_part *part, zoe_color flash,
+void zoei_batch_put(zoe_batch *batch, const zoei_quad *quad, const zoei_part *part, zoe_color flash,
                     zoei_key key);
+
+/* Gives a quad that is being queued a part; NULL is its whole slot. */
+bool zoei_batch_add_part(zoe_batch *batch, zoei_quad *quad, const zoei_part *part, zoe_color flash);
 
 /* A span is made by reserving, adding quads as zoei_batch_put() takes them, and closing. */
 bool zoei_span_reserve(zoe_batch *batch, int64_t count);
-void zoei_span_add(zoe_batch *batch, zoei_quad quad, const zoei_part *part, zoe_color flash);
+void zoei_span_add(zoe_batch *batch, const zoei_quad *quad, const zoei_part *part, zoe_color flash);
 
 /* Queues that many quads of the bulk, from `first` on. */
 void zoei_span_close(zoe_batch *batch, int first, int count, zoei_key key);

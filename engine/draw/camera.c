@@ -18,7 +18,7 @@ zoei_view zoei_view_of(const zoe_camera *camera)
     }
     bool has_size = camera->size.x > 0 && camera->size.y > 0;
     return (zoei_view){.shift = zoei_subtract(origin, seen),
-                       .size = has_size ? camera->size : (zoe_vec2){ZOEI_FARTHEST, ZOEI_FARTHEST},
+                       .size = has_size ? camera->size : ZOEI_ANY_SCREEN,
                        .zoom = camera->zoom,
                        .snap = camera->snap,
                        .snaps_size = camera->snap && camera->zoom != zoei_floor(camera->zoom),

@@ -55,7 +55,7 @@ void zoe_batch_draw_mesh(zoe_batch *batch, const zoe_sheet *sheet, int frame, co
         zoei_part part = {.origin = texel[0],
                           .across = zoei_subtract(texel[1], texel[0]),
                           .down = zoei_subtract(texel[2], texel[0])};
-        zoei_span_add(batch, quad, &part, style->flash);
+        zoei_span_add(batch, &quad, &part, style->flash);
     }
     zoei_span_close(batch, first, batch->queue.bulk.count - first, zoei_key_of(style, anchor.y));
 }

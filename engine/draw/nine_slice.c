@@ -136,7 +136,7 @@ void zoe_batch_draw_nine_slice(zoe_batch *batch, const zoe_sheet *sheet, int fra
                 .origin = {x.first - across.visible_from, y.first - down.visible_from},
                 .across = {x.last - x.first, 0},
                 .down = {0, y.last - y.first}};
-            zoei_batch_put(batch, quad, &part, style->flash, zoei_key_of(style, box.y));
+            zoei_batch_put(batch, &quad, &part, style->flash, zoei_key_of(style, box.y));
         }
     }
 }

@@ -27,39 +27,47 @@ zoei_item *zoei_batch_push(zoe_batch *batch, zoei_key key)
     return &queue->items[queue->count++];
 }
 
-/* False if the quad is off the screen, or on failure. */
-static bool complete(zoe_batch *batch, zoei_quad *quad, const zoei_part *part, zoe_color flash)
+bool zoei_batch_add_part(zoe_batch *batch, zoei_quad *quad, const zoei_part *part, zoe_color flash)
 {
-    const zoei_view *view = &batch->view;
     zoei_queue *queue = &batch->queue;
-    if (view->is_turned) {
-        quad->origin = zoei_view_turn(view, quad->origin);
-        quad->across = zoei_turn(quad->across, view->turn);
-        quad->down = zoei_turn(quad->down, view->turn);
-    }
-    if (!zoei_quad_is_seen(quad, view->size)) {
-        batch->culled++;
+    if (queue->parts.count > (int)ZOEI_SOURCE_INDEX)
+        return zoei_fail_memory(zoei_batch_error(batch));
+    if (!zoei_reserve(&queue->parts, 1, zoei_batch_error(batch)))
         return false;
-    }
-    if (!part && !flash.a)
-        return true;
-    zoei_part own = part ? *part : zoei_part_of(queue, &batch->atlas.pages, quad);
-    own.slot = (int)(quad->source & ZOEI_SOURCE_INDEX);
-    own.flash = flash;
+    const int index = (int)(quad->source & ZOEI_SOURCE_INDEX);
+    const zoei_slot *slot = &batch->atlas.pages.slots.items[index];
+    zoei_part *own = &queue->parts.items[queue->parts.count];
+    own->origin = part ? part->origin : (zoe_vec2){0, 0};
+    own->across = part ? part->across : (zoe_vec2){slot->width, 0};
+    own->down = part ? part->down : (zoe_vec2){0, slot->height};
+    own->flash = flash;
+    own->slot = index;
     quad->source =
-        (quad->source & ~ZOEI_SOURCE_INDEX) | ZOEI_SOURCE_PART | (uint32_t)queue->parts.count;
-    return (queue->parts.count <= (int)ZOEI_SOURCE_INDEX ||
-            zoei_fail_memory(zoei_batch_error(batch))) &&
-           zoei_push(&queue->parts, own, zoei_batch_error(batch));
+        (quad->source & ~ZOEI_SOURCE_INDEX) | ZOEI_SOURCE_PART | (uint32_t)queue->parts.count++;
+    return true;
 }
 
-void zoei_batch_put(zoe_batch *batch, zoei_quad quad, const zoei_part *part, zoe_color flash,
+/* False if the quad is off the screen, or on failure. */
+static bool complete(zoe_batch *batch, zoei_quad *to, const zoei_quad *quad, const zoei_part *part,
+                     zoe_color flash)
+{
+    const zoei_view *view = &batch->view;
+    to->origin = zoei_view_turn(view, quad->origin);
+    to->across = view->is_turned ? zoei_turn(quad->across, view->turn) : quad->across;
+    to->down = view->is_turned ? zoei_turn(quad->down, view->turn) : quad->down;
+    to->tint = quad->tint;
+    to->source = quad->source;
+    const bool is_seen = zoei_quad_is_seen(to, view->size);
+    batch->culled += !is_seen;
+    return is_seen && ((!part && !flash.a) || zoei_batch_add_part(batch, to, part, flash));
+}
+
+void zoei_batch_put(zoe_batch *batch, const zoei_quad *quad, const zoei_part *part, zoe_color flash,
                     zoei_key key)
 {
-    zoei_item *item =
-        is_open(batch) && complete(batch, &quad, part, flash) ? zoei_batch_push(batch, key) : NULL;
-    if (item)
-        item->quad = quad;
+    zoei_item *item = zoei_batch_push(batch, key);
+    if (item && !complete(batch, &item->quad, quad, part, flash))
+        batch->queue.count--;
 }
 
 bool zoei_span_reserve(zoe_batch *batch, int64_t count)
@@ -67,10 +75,10 @@ bool zoei_span_reserve(zoe_batch *batch, int64_t count)
     return is_open(batch) && zoei_reserve(&batch->queue.bulk, count, zoei_batch_error(batch));
 }
 
-void zoei_span_add(zoe_batch *batch, zoei_quad quad, const zoei_part *part, zoe_color flash)
+void zoei_span_add(zoe_batch *batch, const zoei_quad *quad, const zoei_part *part, zoe_color flash)
 {
-    if (complete(batch, &quad, part, flash))
-        batch->queue.bulk.items[batch->queue.bulk.count++] = quad;
+    zoei_quad *next = &batch->queue.bulk.items[batch->queue.bulk.count];
+    batch->queue.bulk.count += complete(batch, next, quad, part, flash);
 }
 
 void zoei_span_close(zoe_batch *batch, int first, int count, zoei_key key)

@@ -1,32 +1,34 @@
 /* Many frames of one sheet under one sort key: tiles and text. */
 #include "draw/batch_model.h"
 
-static inline zoei_quad place(const zoei_view *view, const zoei_packed *packed, const zoe_quad *one)
+static inline void place(zoei_quad *quad, const zoei_view *view, const zoei_packed *packed,
+                         const zoe_quad *one)
 {
-    zoe_vec2 from = zoei_view_point(view, (zoe_vec2){one->rect.x, one->rect.y});
-    zoe_vec2 to =
-        zoei_view_point(view, (zoe_vec2){one->rect.x + one->rect.w, one->rect.y + one->rect.h});
+    const zoe_vec2 corners[] = {{one->rect.x, one->rect.y},
+                                {one->rect.x + one->rect.w, one->rect.y + one->rect.h}};
+    const int flips_x = one->flip & ZOE_FLIP_X;
+    const int flips_y = one->flip >> 1 & 1;
+    zoe_vec2 from = zoei_view_point(view, (zoe_vec2){corners[flips_x].x, corners[flips_y].y});
+    zoe_vec2 to = zoei_view_point(view, (zoe_vec2){corners[!flips_x].x, corners[!flips_y].y});
     if (!view->snap) {
         from = zoei_subpixel_point(from);
         to = zoei_subpixel_point(to);
     }
-    zoe_vec2 size = zoei_subtract(to, from);
-    zoei_quad quad = {
-        .origin = {one->flip & ZOE_FLIP_X ? to.x : from.x, one->flip & ZOE_FLIP_Y ? to.y : from.y},
-        .across = {one->flip & ZOE_FLIP_X ? -size.x : size.x, 0},
-        .down = {0, one->flip & ZOE_FLIP_Y ? -size.y : size.y}};
-    if (one->transposed)
-        quad = (zoei_quad){.origin = quad.origin, .across = quad.down, .down = quad.across};
-    if (packed->size.x == packed->frame_size.x && packed->size.y == packed->frame_size.y)
-        return quad;
+    const zoe_vec2 size = zoei_subtract(to, from);
+    zoe_vec2 across = {one->transposed ? 0 : size.x, one->transposed ? size.y : 0};
+    zoe_vec2 down = zoei_subtract(size, across);
     const zoe_vec2 whole = packed->frame_size;
-    const zoe_affine texel = {{quad.across.x / whole.x, quad.across.y / whole.x},
-                              {quad.down.x / whole.y, quad.down.y / whole.y},
-                              quad.origin};
-    zoe_vec2 corner = {(float)packed->visible.x, (float)packed->visible.y};
-    return (zoei_quad){.origin = zoei_affine_point(&texel, corner),
-                       .across = zoei_scale(texel.x_axis, packed->size.x),
-                       .down = zoei_scale(texel.y_axis, packed->size.y)};
+    if (packed->size.x != whole.x || packed->size.y != whole.y) {
+        const zoe_affine texel = {
+            {across.x / whole.x, across.y / whole.x}, {down.x / whole.y, down.y / whole.y}, from};
+        from = zoei_affine_point(&texel,
+                                 (zoe_vec2){(float)packed->visible.x, (float)packed->visible.y});
+        across = zoei_scale(texel.x_axis, packed->size.x);
+        down = zoei_scale(texel.y_axis, packed->size.y);
+    }
+    quad->origin = from;
+    quad->across = across;
+    quad->down = down;
 }
 
 /* The part of the world that is well inside the screen; empty if its edges might not fit ints. */
@@ -120,11 +122,12 @@ void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_qu
                                         : zoei_batch_frame(batch, sheet, one->frame);
         if (!packed || !packed->slot || (one->use_tint && !one->tint.a))
             continue;
-        zoei_quad quad = place(&view, packed, one);
-        quad.tint = one->use_tint ? zoei_tinted(one->tint, style->tint) : style->tint;
-        quad.source = (uint32_t)packed->slot | blend;
-        if (is_plain && zoei_quad_is_seen(&quad, view.size))
-            batch->queue.bulk.items[batch->queue.bulk.count++] = quad;
+        zoei_quad *quad = &batch->queue.bulk.items[batch->queue.bulk.count];
+        place(quad, &view, packed, one);
+        quad->tint = one->use_tint ? zoei_tinted(one->tint, style->tint) : style->tint;
+        quad->source = (uint32_t)packed->slot | blend;
+        if (is_plain && zoei_quad_is_seen(quad, view.size))
+            batch->queue.bulk.count++;
         else
             zoei_span_add(batch, quad, NULL, style->flash);
     }

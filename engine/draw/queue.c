@@ -49,12 +49,13 @@ zoei_run zoei_queue_sort(zoei_queue *queue, zoe_vec2 screen, zoe_batch_stats *st
         return (zoei_run){.queue = queue};
     uint64_t *entries = queue->order;
     uint64_t *scratch = entries + all;
+    zoei_key_range range = ZOEI_NO_KEYS;
     int count = 0;
     int layers_differ = 0;
     int64_t extra_halves = 0;
     for (int i = 0; i < all; i++) {
         const zoei_item *item = &queue->items[i];
-        entries[count] = (uint64_t)depth_bits(keys[i].depth) << 32 | (uint32_t)i;
+        entries[count] = zoei_sort_entry(&range, depth_bits(keys[i].depth), (uint32_t)i);
         layers_differ |= keys[i].layer ^ keys[0].layer;
         if (item->quad.source & ZOEI_SOURCE_SPAN) {
             bool is_call = item->quad.source == ZOEI_SOURCE_CALL;
@@ -66,13 +67,14 @@ zoei_run zoei_queue_sort(zoei_queue *queue, zoe_vec2 screen, zoe_batch_stats *st
     }
     stats->quads = (int)(count + (extra_halves - (extra_halves & 1)) / 2);
     stats->culled += all - count;
-    uint64_t *sorted = zoei_sort(entries, scratch, count);
+    uint64_t *sorted = zoei_sort(entries, scratch, count, range);
     if (layers_differ) {
+        range = ZOEI_NO_KEYS;
         for (int i = 0; i < count; i++) {
             uint32_t index = (uint32_t)sorted[i];
-            sorted[i] = (uint64_t)((uint32_t)keys[index].layer ^ 0x80000000U) << 32 | index;
+            sorted[i] = zoei_sort_entry(&range, (uint32_t)keys[index].layer ^ 0x80000000U, index);
         }
-        sorted = zoei_sort(sorted, sorted == entries ? scratch : entries, count);
+        sorted = zoei_sort(sorted, sorted == entries ? scratch : entries, count, range);
     }
     return (zoei_run){queue, sorted, count};
 }

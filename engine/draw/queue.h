@@ -112,6 +112,9 @@ static ZOEI_ALWAYS_INLINE const zoei_quad *zoei_run_quads(const zoei_run *run, i
 /* No renderer places a vertex this far out correctly. */
 #define ZOEI_FARTHEST 1e9F
 
+/* Larger than any target, yet small enough for a float to tell its pixels apart. */
+#define ZOEI_ANY_SCREEN ((zoe_vec2){65536, 65536})
+
 /* Around a quad. NaN if any of its numbers is. */
 static inline zoei_edges zoei_quad_bounds(const zoei_quad *quad)
 {
@@ -125,10 +128,13 @@ static inline zoei_edges zoei_quad_bounds(const zoei_quad *quad)
 /* Whether a quad may show on a screen of that size. False for NaN, and for one that is too vast. */
 static inline bool zoei_quad_is_seen(const zoei_quad *quad, zoe_vec2 screen)
 {
-    zoei_edges box = zoei_quad_bounds(quad);
-    return (int)(box.right > 0) & (int)(box.left < screen.x) & (int)(box.bottom > 0) &
-           (int)(box.top < screen.y) &
-           (int)(box.right - box.left + box.bottom - box.top < ZOEI_FARTHEST);
+    /* Twice the way from the screen's centre to the quad's, and twice what the two reach. */
+    const zoe_vec2 apart = {2 * quad->origin.x + quad->across.x + quad->down.x - screen.x,
+                            2 * quad->origin.y + quad->across.y + quad->down.y - screen.y};
+    const zoe_vec2 size = {fabsf(quad->across.x) + fabsf(quad->down.x),
+                           fabsf(quad->across.y) + fabsf(quad->down.y)};
+    return fabsf(apart.x) < size.x + screen.x && fabsf(apart.y) < size.y + screen.y &&
+           size.x + size.y < ZOEI_FARTHEST;
 }
 
 bool zoei_queue_grow(zoei_queue *queue, zoe_error *error);

@@ -13,7 +13,7 @@ static void fill(zoe_batch *batch, zoei_quad quad, const zoe_style *style, float
     quad.tint = style->tint;
     quad.source = (uint32_t)white | zoei_blend_bits(style->blend);
     if (white)
-        zoei_batch_put(batch, quad, NULL, (zoe_color){0}, zoei_key_of(style, y));
+        zoei_batch_put(batch, &quad, NULL, (zoe_color){0}, zoei_key_of(style, y));
 }
 
 static zoei_quad box_between(zoe_vec2 from, zoe_vec2 to)

@@ -1,18 +1,14 @@
-/* A radix sort, which is stable and costs the same per draw however many there are. */
+/* A radix sort over the bits in which the keys differ. Its cost per draw is the same for any count.
+ */
 #include "draw/sort.h"
 
-enum {
-    DIGIT_BITS = 11,
-    DIGITS = 3,
-    VALUES = 1 << DIGIT_BITS,
-    /* Below this, clearing the counts costs more than sorting by insertion. */
-    FEW = 48
-};
+#include <string.h>
 
-static unsigned digit_of(uint64_t entry, int digit)
-{
-    return (unsigned)(entry >> (32 + digit * DIGIT_BITS)) & (VALUES - 1);
-}
+enum {
+    /* Below this, clearing the counts costs more than sorting by insertion. */
+    FEW = 48,
+    WIDEST_DIGIT = 11
+};
 
 static void sort_by_insertion(uint64_t *entries, int count)
 {
@@ -25,29 +21,61 @@ static void sort_by_insertion(uint64_t *entries, int count)
     }
 }
 
-uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count)
+/* The digits of an entry, from the lowest in which keys differ. */
+typedef struct digits {
+    uint64_t least, mask;
+    int shift, width;
+} digits;
+
+static inline unsigned digit_of(uint64_t entry, digits of, int digit)
 {
-    if (count < FEW) {
-        sort_by_insertion(entries, count);
-        return entries;
+    return (unsigned)((entry - of.least) >> of.shift >> digit * of.width & of.mask);
+}
+
+/* Counts the next digit on the way, if `next` is not NULL. */
+static inline void scatter(const uint64_t *restrict from, uint64_t *restrict to, int count,
+                           digits of, int *restrict places, int *restrict next)
+{
+    for (int value = 0, total = 0; value <= (int)of.mask; value++) {
+        int many = places[value];
+        places[value] = total;
+        total += many;
     }
-    int places[DIGITS][VALUES] = {{0}};
     for (int i = 0; i < count; i++) {
-        places[0][digit_of(entries[i], 0)]++;
-        places[1][digit_of(entries[i], 1)]++;
-        places[2][digit_of(entries[i], 2)]++;
+        to[places[digit_of(from[i], of, 0)]++] = from[i];
+        if (next)
+            next[digit_of(from[i], of, 1)]++;
     }
-    for (int digit = 0; digit < DIGITS; digit++) {
-        int *place = places[digit];
-        if (place[digit_of(entries[0], digit)] == count)
-            continue;
-        for (int value = 0, total = 0; value < VALUES; value++) {
-            int many = place[value];
-            place[value] = total;
-            total += many;
-        }
-        for (int i = 0; i < count; i++)
-            scratch[place[digit_of(entries[i], digit)]++] = entries[i];
+}
+
+uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count, zoei_key_range range)
+{
+    if (count < FEW)
+        sort_by_insertion(entries, count);
+    if (count < FEW || range.least == range.most)
+        return entries;
+    int low = 0;
+    while (!(range.bits >> low & 1))
+        low++;
+    int high = low;
+    while ((uint64_t)(range.most - range.least) >> high)
+        high++;
+    int widest = 8;
+    while (widest < WIDEST_DIGIT && 1 << widest < count)
+        widest++;
+    const int passes = (high - low + widest - 1) / widest;
+    const int width = (high - low + passes - 1) / passes;
+    digits of = {(uint64_t)range.least << 32, ((uint64_t)1 << width) - 1, 32 + low, width};
+    int places[2][1 << WIDEST_DIGIT];
+    memset(places[0], 0, sizeof(int) << width);
+    for (int i = 0; i < count; i++)
+        places[0][digit_of(entries[i], of, 0)]++;
+    for (int pass = 0; pass < passes; pass++, of.shift += width) {
+        if (pass + 1 < passes)
+            scatter(entries, scratch, count, of, places[pass % 2],
+                    memset(places[!(pass % 2)], 0, sizeof(int) << width));
+        else
+            scatter(entries, scratch, count, of, places[pass % 2], NULL);
         uint64_t *sorted = scratch;
         scratch = entries;
         entries = sorted;

@@ -8,12 +8,14 @@ zoe_style zoe_style_make(void)
     return zoei_plain_style;
 }
 
-zoei_quad zoei_placed_quad(const zoei_view *view, const zoei_packed *packed,
-                           const zoe_affine *affine)
+void zoei_place_quad(zoei_quad *quad, const zoei_view *view, const zoei_packed *packed,
+                     const zoe_affine *affine)
 {
-    if (affine->x_axis.y == 0 && affine->y_axis.x == 0)
-        return zoei_upright_quad(view, packed, affine->origin,
-                                 (zoe_vec2){affine->x_axis.x, affine->y_axis.y});
+    if (affine->x_axis.y == 0 && affine->y_axis.x == 0) {
+        zoei_place_upright(quad, view, packed, affine->origin,
+                           (zoe_vec2){affine->x_axis.x, affine->y_axis.y});
+        return;
+    }
     zoe_affine screen = {zoei_scale(affine->x_axis, view->zoom),
                          zoei_scale(affine->y_axis, view->zoom),
                          zoei_scale(affine->origin, view->zoom)};
@@ -29,9 +31,9 @@ zoei_quad zoei_placed_quad(const zoei_view *view, const zoei_packed *packed,
         corner = zoei_add(zoei_view_place(view, zoei_affine_point(&screen, anchor)),
                           zoei_affine_vector(&screen, zoei_subtract(packed->offset, anchor)));
     }
-    return (zoei_quad){.origin = corner,
-                       .across = zoei_scale(screen.x_axis, packed->size.x),
-                       .down = zoei_scale(screen.y_axis, packed->size.y)};
+    quad->origin = corner;
+    quad->across = zoei_scale(screen.x_axis, packed->size.x);
+    quad->down = zoei_scale(screen.y_axis, packed->size.y);
 }
 
 zoe_vec2 zoei_snap_shift(const zoei_view *view, const zoe_placed *placed)
@@ -72,12 +74,13 @@ void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
     if (!packed)
         return;
     zoe_affine affine = zoei_affine_of(transform);
-    zoei_quad quad = zoei_placed_quad(&batch->view, packed, &affine);
+    zoei_quad quad;
+    zoei_place_quad(&quad, &batch->view, packed, &affine);
     zoei_part part;
     quad.tint = style->tint;
     quad.source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
     if (!style->use_crop || crop_quad(&quad, &part, packed, style->crop))
-        zoei_batch_put(batch, quad, style->use_crop ? &part : NULL, style->flash, key);
+        zoei_batch_put(batch, &quad, style->use_crop ? &part : NULL, style->flash, key);
 }
 
 void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,

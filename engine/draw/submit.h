@@ -17,10 +17,13 @@ static ZOEI_ALWAYS_INLINE float zoei_snap_axis(float at, float *scale, float fir
     return from + *scale * (offset - first);
 }
 
-/* Places a frame that is not turned, but for its tint and source. `scale` has the flips' signs. */
-static ZOEI_ALWAYS_INLINE zoei_quad zoei_upright_quad(const zoei_view *view,
-                                                      const zoei_packed *packed, zoe_vec2 position,
-                                                      zoe_vec2 scale)
+/*
+ * Places a frame that is not turned; `scale` has the flips' signs. It writes field by field, since
+ * copying a quad that was just put together stalls the processor.
+ */
+static ZOEI_ALWAYS_INLINE void zoei_place_upright(zoei_quad *quad, const zoei_view *view,
+                                                  const zoei_packed *packed, zoe_vec2 position,
+                                                  zoe_vec2 scale)
 {
     zoe_vec2 at = zoei_scale(position, view->zoom);
     scale = zoei_scale(scale, view->zoom);
@@ -32,14 +35,18 @@ static ZOEI_ALWAYS_INLINE zoei_quad zoei_upright_quad(const zoei_view *view,
     } else {
         at = (zoe_vec2){at.x + scale.x * packed->offset.x, at.y + scale.y * packed->offset.y};
     }
-    return (zoei_quad){.origin = zoei_add(at, view->shift),
-                       .across = {scale.x * packed->size.x, 0},
-                       .down = {0, scale.y * packed->size.y}};
+    at = zoei_add(at, view->shift);
+    const zoe_vec2 size = {scale.x * packed->size.x, scale.y * packed->size.y};
+    quad->origin.x = at.x;
+    quad->origin.y = at.y;
+    quad->across.x = size.x;
+    quad->across.y = quad->down.x = 0;
+    quad->down.y = size.y;
 }
 
 /* The same for any transform, which takes points from the pivot into the world. */
-zoei_quad zoei_placed_quad(const zoei_view *view, const zoei_packed *packed,
-                           const zoe_affine *affine);
+void zoei_place_quad(zoei_quad *quad, const zoei_view *view, const zoei_packed *packed,
+                     const zoe_affine *affine);
 
 /* How far snapping moves a frame on the screen: the `carried` of what rides on it. */
 zoe_vec2 zoei_snap_shift(const zoei_view *view, const zoe_placed *placed);
@@ -58,8 +65,8 @@ static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet
     const zoei_view *view = &batch->view;
     int index = resident && frame == ZOE_WHOLE_IMAGE ? resident->whole : frame;
     if (!resident || (unsigned)index >= (unsigned)resident->ready || frame == resident->count - 1 ||
-        transform->degrees != 0 || transform->skew != 0 ||
-        (view->is_turned | style->use_crop | style->flash.a) || queue->count >= queue->capacity) {
+        transform->degrees != 0 || transform->skew != 0 || (view->is_turned | style->use_crop) ||
+        queue->count >= queue->capacity) {
         const zoe_transform copy = *transform; /* So that the caller's can stay in registers. */
         zoei_batch_draw_any(batch, sheet, frame, &copy, style, key);
         return;
@@ -67,17 +74,19 @@ static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet
     const zoei_packed *packed = &resident->frames[index];
     if (!packed->slot || !style->tint.a)
         return;
-    zoei_quad quad =
-        zoei_upright_quad(view, packed, transform->position, zoei_signed_scale(transform));
-    if (view->has_size && !zoei_quad_is_seen(&quad, view->size)) {
+    const int at = queue->count;
+    zoei_quad *quad = &queue->items[at].quad;
+    zoei_place_upright(quad, view, packed, transform->position, zoei_signed_scale(transform));
+    if (view->has_size && !zoei_quad_is_seen(quad, view->size)) {
         batch->culled++;
         return;
     }
-    quad.tint = style->tint;
-    quad.source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
-    int at = queue->count++;
-    queue->keys[at] = key;
-    queue->items[at].quad = quad;
+    quad->source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
+    quad->tint = style->tint;
+    queue->keys[at].depth = key.depth;
+    queue->keys[at].layer = key.layer;
+    if (!style->flash.a || zoei_batch_add_part(batch, quad, NULL, style->flash))
+        queue->count = at + 1;
 }
 
 #endif

@@ -28,7 +28,8 @@ typedef struct stamp {
 typedef struct kind {
     const stamp *stamps;         /* By beat, then by flip. */
     const zoei_timeline *uneven; /* NULL if its beats are one pass of equal steps. */
-    double per_beat, per_cycle;  /* Reciprocals; `per_cycle` is 0 if it does not loop. */
+    uint64_t per_tick; /* The share of the cycle in one unit of time, out of 2 to the 64. */
+    uint64_t oldest;   /* A clip that does not loop holds at this age. */
     int64_t beats;
 } kind;
 
@@ -45,9 +46,11 @@ typedef struct plan {
     zoe_time now;
     column positions, kind_indexes, births, flips, scales, degrees, tints;
     float rows_per_unit, first_row;
+    float reach; /* The longest of any stamp. */
     zoe_color tint;
     bool is_stamped; /* A member is its stamp, moved. */
     bool is_tinted;
+    bool is_white; /* The style is. */
 } plan;
 
 static column column_of(const void *first, size_t size, size_t stride, const void *otherwise)
@@ -73,15 +76,19 @@ static kind time_kind(const zoe_swarm_kind *desc)
     for (int i = 1; i < timeline->beat_count; i++)
         is_even = is_even && timeline->beats[i].duration == timeline->beats[0].duration;
     timed.uneven = is_even ? NULL : timeline;
-    timed.per_beat = 1 / (double)timeline->beats[0].duration;
-    timed.per_cycle = timeline->endless ? 1 / (double)timeline->span : 0;
+    timed.per_tick = UINT64_MAX / (uint64_t)timeline->span + 1;
+    timed.oldest = timeline->endless
+                       ? UINT64_MAX
+                       : (uint64_t)(timeline->span - timeline->beats[0].duration / 2 - 1);
     return timed;
 }
 
-static void make_stamps(zoe_batch *batch, const zoe_swarm_kind *desc, const zoe_style *style,
-                        stamp *to)
+/* Returns how far from a member they reach, on the screen. */
+static float make_stamps(zoe_batch *batch, const zoe_swarm_kind *desc, const zoe_style *style,
+                         stamp *to)
 {
     const zoei_view bare = {.zoom = batch->view.zoom};
+    float reach = 0;
     for (int beat = 0; beat < beat_count(desc); beat++) {
         zoe_pose pose = {.frame = desc->clip ? ZOE_NO_FRAME : desc->frame};
         if (desc->clip && desc->clip->timeline.beat_count)
@@ -97,12 +104,15 @@ static void make_stamps(zoe_batch *batch, const zoe_swarm_kind *desc, const zoe_
             to->anchor =
                 zoei_scale(zoei_add(own.offset, (zoe_vec2){anchor.x * signs.x, anchor.y * signs.y}),
                            bare.zoom);
-            to->quad = zoei_upright_quad(&bare, packed, own.offset, signs);
+            zoei_place_upright(&to->quad, &bare, packed, own.offset, signs);
+            const zoei_edges box = zoei_quad_bounds(&to->quad);
+            reach = fmaxf(reach, fmaxf(fmaxf(-box.left, box.right), fmaxf(-box.top, box.bottom)));
             to->quad.origin = zoei_add(to->quad.origin, batch->view.shift);
             to->quad.tint = style->tint;
             to->quad.source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
         }
     }
+    return reach;
 }
 
 /* Lays the kinds out in the batch's scratch. Returns room for the rows after them, or NULL. */
@@ -114,15 +124,17 @@ static int *make_plan(plan *made, zoe_batch *batch, const zoe_swarm *swarm, cons
     for (int i = 0; i < swarm->kind_count; i++)
         stamp_count += (int64_t)beat_count(&swarm->kinds[i]) * FLIPS;
     int64_t size = swarm->kind_count * (int64_t)sizeof(kind) +
-                   stamp_count * (int64_t)sizeof(stamp) + (int64_t)sizeof(int[2][ROWS]);
+                   stamp_count * (int64_t)sizeof(stamp) + (int64_t)sizeof(int[2][ROWS + 1]) +
+                   swarm->count * (int64_t)sizeof(uint16_t);
     if (!zoei_reserve(&batch->scratch, size, zoei_batch_error(batch)))
         return NULL;
     kind *kinds = (void *)batch->scratch.items;
     stamp *stamps = (void *)(kinds + swarm->kind_count);
+    float reach = 0;
     for (int i = 0; i < swarm->kind_count; i++) {
         kinds[i] = time_kind(&swarm->kinds[i]);
         kinds[i].stamps = stamps;
-        make_stamps(batch, &swarm->kinds[i], style, stamps);
+        reach = fmaxf(reach, make_stamps(batch, &swarm->kinds[i], style, stamps));
         stamps += kinds[i].beats * FLIPS;
     }
     const zoei_view *view = &batch->view;
@@ -141,9 +153,12 @@ static int *make_plan(plan *made, zoe_batch *batch, const zoe_swarm *swarm, cons
         .tints = column_of(swarm->tints, sizeof(zoe_color), stride, &zoei_plain_style.tint),
         .rows_per_unit = view->zoom > 0 ? view->zoom : 1,
         .first_row = view->zoom > 0 ? zoei_floor(-view->shift.y) - ROWS_ABOVE_SCREEN : 0,
+        .reach = reach,
         .tint = style->tint,
-        .is_stamped = !swarm->scales && !swarm->degrees && !view->snaps_size,
+        .is_stamped =
+            !swarm->scales && !swarm->degrees && !view->snaps_size && reach < ZOEI_FARTHEST / 4,
         .is_tinted = swarm->tints != NULL,
+        .is_white = zoei_texel_of(style->tint, false) == UINT32_MAX,
     };
     return (int *)(void *)stamps;
 }
@@ -156,57 +171,60 @@ static ZOEI_ALWAYS_INLINE const stamp *stamp_of(const plan *all, size_t index)
         return &blank;
     const kind *its = &all->kinds[which];
     zoe_time born = AT(zoe_time, all->births, index);
-    zoe_time age = all->now > born ? (zoe_time)((uint64_t)all->now - (uint64_t)born) : 0;
-    age &= ZOEI_LONGEST_TIME;
-    int64_t beat;
+    const uint64_t age = all->now > born ? (uint64_t)all->now - (uint64_t)born : 0;
+    /* Whole cycles overflow away. It rounds up: after a day, a beat is 4 millionths of a cycle
+     * early. */
+    const uint32_t phase = (uint32_t)(SDL_min(age, its->oldest) * its->per_tick >> 32) + 1;
+    int64_t beat = phase * its->beats >> 32;
     if (its->uneven) {
-        zoei_spot spot = zoei_timeline_spot(its->uneven, age, its->uneven->endless);
-        beat = zoei_timeline_beat_at(its->uneven, spot.flat);
-    } else {
-        /* Half a unit keeps the products clear of whole numbers, so this is exact for weeks. */
-        double time = (double)age + 0.5;
-        beat = (int64_t)(time * its->per_beat) - (int64_t)(time * its->per_cycle) * its->beats;
-        beat = (uint64_t)beat < (uint64_t)its->beats ? beat : its->beats - 1;
+        const zoe_time time = (zoe_time)SDL_min(age, ZOEI_LONGEST_TIME);
+        beat = zoei_timeline_beat_at(
+            its->uneven, zoei_timeline_spot(its->uneven, time, its->uneven->endless).flat);
     }
     return &its->stamps[beat * FLIPS + (AT(uint8_t, all->flips, index) & 3)];
 }
 
-static zoei_quad transformed(const plan *all, const stamp *its, size_t index)
+static void transform(zoei_quad *quad, const plan *all, const stamp *its, size_t index)
 {
-    float scale = AT(float, all->scales, index);
-    float degrees = AT(float, all->degrees, index);
-    zoe_vec2 turn = zoei_scale(degrees == 0 ? (zoe_vec2){1, 0} : zoei_heading(degrees), scale);
-    zoe_affine affine = {
-        zoei_scale(turn, its->signs.x), zoei_scale((zoe_vec2){-turn.y, turn.x}, its->signs.y),
-        zoei_add(AT(zoe_vec2, all->positions, index), zoei_turn(its->offset, turn))};
-    zoei_quad quad = degrees == 0 ? zoei_upright_quad(&all->view, its->packed, affine.origin,
-                                                      zoei_scale(its->signs, scale))
-                                  : zoei_placed_quad(&all->view, its->packed, &affine);
-    quad.tint = its->quad.tint;
-    quad.source = its->quad.source;
-    return quad;
+    const float scale = AT(float, all->scales, index);
+    const float degrees = AT(float, all->degrees, index);
+    const zoe_vec2 position = AT(zoe_vec2, all->positions, index);
+    if (degrees == 0) {
+        zoei_place_upright(quad, &all->view, its->packed,
+                           zoei_add(position, zoei_scale(its->offset, scale)),
+                           zoei_scale(its->signs, scale));
+        return;
+    }
+    const zoe_vec2 turn = zoei_scale(zoei_heading(degrees), scale);
+    const zoe_affine affine = {zoei_scale(turn, its->signs.x),
+                               zoei_scale((zoe_vec2){-turn.y, turn.x}, its->signs.y),
+                               zoei_add(position, zoei_turn(its->offset, turn))};
+    zoei_place_quad(quad, &all->view, its->packed, &affine);
 }
 
-/* False if the member shows nothing. */
-static ZOEI_ALWAYS_INLINE bool make_quad(const plan *all, size_t index, zoei_quad *quad)
+/* False if the member shows nothing. `is_bare` promises a stamped, untinted member and no snap. */
+static ZOEI_ALWAYS_INLINE bool make_quad(const plan *all, size_t index, zoei_quad *restrict quad,
+                                         bool is_bare)
 {
     const stamp *its = stamp_of(all, index);
-    if (!its->quad.source)
+    *quad = its->quad;
+    if (!is_bare && !quad->source)
         return false;
-    if (all->is_stamped) {
+    if (is_bare || all->is_stamped) {
         zoe_vec2 at = zoei_scale(AT(zoe_vec2, all->positions, index), all->view.zoom);
-        if (all->view.snap) {
+        if (!is_bare && all->view.snap) {
             at = zoei_add(zoei_add(at, its->anchor), all->view.carried);
             at = zoei_subtract((zoe_vec2){zoei_round(at.x), zoei_round(at.y)}, its->anchor);
         }
-        *quad = its->quad;
-        quad->origin = zoei_add(quad->origin, at);
+        quad->origin = zoei_add(its->quad.origin, at);
     } else {
-        *quad = transformed(all, its, index);
+        transform(quad, all, its, index);
     }
-    if (all->is_tinted)
-        quad->tint = zoei_tinted(AT(zoe_color, all->tints, index), all->tint);
-    return quad->tint.a;
+    if (is_bare || !all->is_tinted)
+        return its->quad.source;
+    const zoe_color tint = AT(zoe_color, all->tints, index);
+    quad->tint = all->is_white ? tint : zoei_tinted(tint, all->tint);
+    return tint.a;
 }
 
 static ZOEI_ALWAYS_INLINE int row_of(const plan *all, size_t index)
@@ -227,58 +245,94 @@ static void queue_each(zoe_batch *batch, const plan *all, size_t count, const zo
 {
     zoei_quad quad;
     for (size_t i = 0; i < count; i++)
-        if (make_quad(all, i, &quad))
-            zoei_batch_put(batch, quad, NULL, style->flash, key_of_row(all, row_of(all, i), style));
+        if (make_quad(all, i, &quad, false))
+            zoei_batch_put(batch, &quad, NULL, style->flash,
+                           key_of_row(all, row_of(all, i), style));
 }
 
-static void queue_unsorted(zoe_batch *batch, const plan *shared, size_t count,
-                           const zoe_style *style)
+static void queue_unsorted(zoe_batch *batch, const plan *all, size_t count, const zoe_style *style)
 {
-    const plan all = *shared;
-    const bool is_plain = !all.view.is_turned && !style->flash.a;
+    const bool is_plain = !all->view.is_turned && !style->flash.a;
     const int first = batch->queue.bulk.count;
-    zoei_quad quad;
     for (size_t i = 0; i < count; i++) {
-        if (!make_quad(&all, i, &quad))
+        zoei_quad *quad = &batch->queue.bulk.items[batch->queue.bulk.count];
+        if (!make_quad(all, i, quad, false))
             continue;
-        if (is_plain && zoei_quad_is_seen(&quad, all.view.size))
-            batch->queue.bulk.items[batch->queue.bulk.count++] = quad;
+        if (is_plain && zoei_quad_is_seen(quad, all->view.size))
+            batch->queue.bulk.count++;
         else
             zoei_span_add(batch, quad, NULL, style->flash);
     }
     zoei_span_close(batch, first, batch->queue.bulk.count - first,
-                    zoei_key_of(style, AT(zoe_vec2, all.positions, 0).y));
+                    zoei_key_of(style, AT(zoe_vec2, all->positions, 0).y));
 }
 
-static void queue_by_row(zoe_batch *batch, const plan *shared, size_t count, int *starts,
-                         const zoe_style *style)
+/* Notes each member's row, or ROWS if it is out of reach of the screen, and counts the rows. */
+static void find_rows(const plan *shared, size_t count, uint16_t *restrict rows,
+                      int *restrict counts)
 {
     const plan all = *shared;
-    int *ends = starts + ROWS;
-    memset(ends, 0, sizeof(int[ROWS]));
-    for (size_t i = 0; i < count; i++)
-        ends[row_of(&all, i)]++;
+    const zoei_view *view = &all.view;
+    /* Without a size, it is enough that the member is not too far out to draw. */
+    const zoe_vec2 half = view->has_size ? zoei_scale(view->size, 0.5F) : (zoe_vec2){0, 0};
+    const zoe_vec2 centre = zoei_subtract(half, view->shift);
+    const float reach = view->has_size ? all.reach + 2 : ZOEI_FARTHEST / 4;
+    const zoe_vec2 most = {half.x + reach, half.y + reach};
+    memset(counts, 0, sizeof(int[ROWS + 1]));
+    for (size_t i = 0; i < count; i++) {
+        const zoe_vec2 at = zoei_scale(AT(zoe_vec2, all.positions, i), view->zoom);
+        const bool is_near = fabsf(at.x - centre.x) < most.x && fabsf(at.y - centre.y) < most.y;
+        const int row = is_near || !all.is_stamped ? row_of(&all, i) : ROWS;
+        rows[i] = (uint16_t)row;
+        counts[row]++;
+    }
+}
+
+/* Returns how many more it culled. */
+static ZOEI_ALWAYS_INLINE int fill_rows(const plan *shared, size_t count, const uint16_t *rows,
+                                        int *restrict ends, zoei_quad *restrict bulk, bool is_bare)
+{
+    enum {
+        AHEAD = 16
+    };
+    const plan all = *shared;
+    int culled = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i + AHEAD < count)
+            ZOEI_PREFETCH(bulk + ends[rows[i + AHEAD]]);
+        zoei_quad *quad = &bulk[ends[rows[i]]];
+        if (rows[i] == ROWS)
+            continue;
+        const bool shows = make_quad(&all, i, quad, is_bare);
+        const bool is_seen =
+            is_bare || all.is_stamped || !shows || zoei_quad_is_seen(quad, all.view.size);
+        ends[rows[i]] += shows & is_seen;
+        culled += !is_seen;
+    }
+    return culled;
+}
+
+static void queue_by_row(zoe_batch *batch, const plan *all, size_t count, int *starts,
+                         const zoe_style *style)
+{
+    int *ends = starts + ROWS + 1;
+    uint16_t *rows = (void *)(ends + ROWS + 1);
+    find_rows(all, count, rows, ends);
+    batch->culled += ends[ROWS];
+    ends[ROWS] = 0;
     for (int row = 0; row < ROWS; row++) {
         starts[row] = batch->queue.bulk.count;
         batch->queue.bulk.count += ends[row];
         ends[row] = starts[row];
     }
     zoei_quad *bulk = batch->queue.bulk.items;
-    int culled = 0;
-    for (size_t i = 0; i < count; i++) {
-        zoei_quad quad;
-        if (!make_quad(&all, i, &quad))
-            continue;
-        if (zoei_quad_is_seen(&quad, all.view.size))
-            bulk[ends[row_of(&all, i)]++] = quad;
-        else
-            culled++;
-    }
-    batch->culled += culled;
+    batch->culled += all->is_stamped && !all->is_tinted && !all->view.snap
+                         ? fill_rows(all, count, rows, ends, bulk, true)
+                         : fill_rows(all, count, rows, ends, bulk, false);
     for (int row = 0; row < ROWS; row++)
         if (ends[row] > starts[row])
             zoei_span_close(batch, starts[row], ends[row] - starts[row],
-                            key_of_row(&all, row, style));
+                            key_of_row(all, row, style));
 }
 
 void zoe_batch_draw_swarm(zoe_batch *batch, const zoe_swarm *swarm, const zoe_style *style)

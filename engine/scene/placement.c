@@ -47,11 +47,10 @@ static bool hang(const zoe_sprite *child, const zoe_placed *parent, zoe_transfor
         if (is_present && attachment->toward)
             world->degrees += turn_between(&affine, zoei_subtract(toward, point), attachment);
     }
-    zoe_transform local = *own;
-    local.position = attachment->offset;
-    if (attachment->offset_turns)
-        local.position = zoei_turn(local.position, zoei_heading(own->degrees));
-    *world = zoei_transform_compose(world, &local);
+    const zoe_vec2 offset = attachment->offset;
+    zoei_transform_nest(world, own,
+                        attachment->offset_turns ? zoei_turn(offset, zoei_heading(own->degrees))
+                                                 : offset);
     return is_present;
 }
 

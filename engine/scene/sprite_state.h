@@ -52,6 +52,8 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
     zoei_player *player = zoei_player_of(&sprite->player);
     if (sprite->machine)
         return false;
+    if (!player->clip)
+        return !player->flags;
     return kind && kind->on_event ? zoei_player_hold(player, time)
                                   : zoei_player_glide(player, time);
 }

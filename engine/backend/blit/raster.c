@@ -26,8 +26,8 @@ typedef struct pass {
     zoei_paint paint;
 } pass;
 
-zoei_paint zoei_paint_of(zoe_color tint, zoe_color flash, zoe_blend blend, bool is_premultiplied,
-                         bool is_red_low)
+static ZOEI_ALWAYS_INLINE zoei_paint paint_of(zoe_color tint, zoe_color flash, zoe_blend blend,
+                                              bool is_premultiplied, bool is_red_low)
 {
     if (!flash.a && !is_premultiplied)
         return (zoei_paint){zoei_texel_of(tint, is_red_low), 0, blend, false};
@@ -40,6 +40,12 @@ zoei_paint zoei_paint_of(zoe_color tint, zoe_color flash, zoe_blend blend, bool 
                         is_premultiplied};
 }
 
+zoei_paint zoei_paint_of(zoe_color tint, zoe_color flash, zoe_blend blend, bool is_premultiplied,
+                         bool is_red_low)
+{
+    return paint_of(tint, flash, blend, is_premultiplied, is_red_low);
+}
+
 /* For a value that is nearer than ZOEI_FARTHEST, several times over. */
 static inline int64_t floor_of(double value)
 {
@@ -49,7 +55,8 @@ static inline int64_t floor_of(double value)
 
 static inline int64_t subpixels_of(double pixels)
 {
-    return floor_of(pixels * SUBPIXELS + 0.5);
+    const int64_t lift = (int64_t)1 << 44; /* Makes the cast round down. */
+    return (int64_t)(pixels * SUBPIXELS + ((double)lift + 0.5)) - lift;
 }
 
 /* The first pixel whose centre is at or past that place. */
@@ -374,13 +381,13 @@ static ZOEI_ALWAYS_INLINE void draw_quad(const zoei_canvas *canvas, const zoei_p
         blend == ZOE_BLEND_PREMULTIPLIED || (is_games && blend == ZOE_BLEND_MULTIPLY);
     pass with = {canvas,
                  zoei_slot_pixels(pages, slot),
-                 page->width,
+                 page->pitch,
                  slot->width,
                  slot->height,
                  slot->opacity,
                  page->filter == ZOE_FILTER_LINEAR && !slot->is_white,
-                 zoei_paint_of(quad->tint, is_games ? (zoe_color){0} : part->flash, blend,
-                               is_premultiplied, pages->is_red_low)};
+                 paint_of(quad->tint, is_games ? (zoe_color){0} : part->flash, blend,
+                          is_premultiplied, pages->is_red_low)};
     draw_pass(&with, quad, part);
     if (!is_games || !part->flash.a)
         return;
@@ -398,15 +405,60 @@ static inline zoei_quad scaled(zoei_quad quad, zoe_vec2 scale)
     return quad;
 }
 
+/*
+ * SDL_FillRect() leaves the target out of the cache, and each sprite of a crowd would then wait for
+ * memory. Reading it through once, in order, is several times quicker.
+ */
+static void warm(const zoei_canvas *canvas)
+{
+    enum {
+        LINE = 16
+    };
+    const zoe_box clip = canvas->clip;
+    const volatile uint32_t *pixels = canvas->pixels;
+    for (ptrdiff_t y = clip.y; y < clip.y + clip.h; y++)
+        for (int x = clip.x; x < clip.x + clip.w; x += LINE)
+            (void)pixels[y * canvas->pitch + x];
+}
+
+/* The common quad: all of a hard-edged slot, unchanged and at its own size. False for any other. */
+static inline bool draw_plain(const zoei_canvas *canvas, const zoei_pages *pages,
+                              const zoei_quad *quad)
+{
+    if (quad->source > ZOEI_SOURCE_INDEX ||
+        (quad->tint.r & quad->tint.g & quad->tint.b & quad->tint.a) != 255)
+        return false;
+    const zoei_slot *slot = &pages->slots.items[quad->source];
+    const zoei_atlas_page *page = zoei_page_of(pages, slot);
+    const float width = slot->width;
+    if (slot->opacity == ZOEI_SOFT || page->filter == ZOE_FILTER_LINEAR ||
+        fabsf(quad->across.x) != width || quad->down.y != (float)slot->height ||
+        quad->across.y != 0 || quad->down.x != 0)
+        return false;
+    const pass with = {.canvas = canvas,
+                       .texels = zoei_slot_pixels(pages, slot),
+                       .pitch = page->pitch,
+                       .width = slot->width,
+                       .height = slot->height,
+                       .opacity = slot->opacity == ZOEI_OPAQUE ? ZOEI_OPAQUE : ZOEI_KEYED};
+    draw_unscaled(&with, pixel_from(subpixels_of(quad->origin.x + (quad->across.x - width) / 2)),
+                  pixel_from(subpixels_of(quad->origin.y)), quad->across.x < 0, false);
+    return true;
+}
+
 void zoei_raster_run(const zoei_canvas *canvas, const zoei_pages *pages, const zoei_run *run)
 {
     const bool is_scaled = canvas->scale.x != 1 || canvas->scale.y != 1;
+    if (run->count + run->queue->bulk.count > canvas->clip.w * (int64_t)canvas->clip.h / 512)
+        warm(canvas);
     for (int at = 0, count; at < run->count; at++) {
         const zoei_quad *quads = zoei_run_quads(run, at, &count);
         for (int i = 0; i < count; i++) {
-            const zoei_quad quad = is_scaled ? scaled(quads[i], canvas->scale) : quads[i];
+            if (!is_scaled && draw_plain(canvas, pages, &quads[i]))
+                continue;
+            const zoei_quad quad = scaled(quads[i], canvas->scale);
             const zoei_part part = zoei_part_of(run->queue, pages, &quad);
-            if (!is_scaled || zoei_quad_is_seen(&quad, (zoe_vec2){ZOEI_FARTHEST, ZOEI_FARTHEST}))
+            if (zoei_quad_is_seen(&quad, ZOEI_ANY_SCREEN))
                 draw_quad(canvas, pages, &quad, &part);
         }
     }

@@ -57,10 +57,10 @@ static bool upload(zoei_backend *backend, int index, zoe_error *error)
                        GL_UNSIGNED_BYTE, NULL);
     }
     const zoe_box box = page->changed;
-    gl->PixelStorei(GL_UNPACK_ROW_LENGTH, page->width);
+    gl->PixelStorei(GL_UNPACK_ROW_LENGTH, page->pitch);
     gl->PixelStorei(GL_UNPACK_SKIP_PIXELS, box.x);
     gl->TexSubImage2D(GL_TEXTURE_2D, 0, box.x, box.y, box.w, box.h, GL_RGBA, GL_UNSIGNED_BYTE,
-                      page->pixels + (ptrdiff_t)box.y * page->width);
+                      page->pixels + (ptrdiff_t)box.y * page->pitch);
     zoei_gl_leave(gl, &state);
     return !is_beyond || build_program(own, error);
 }

@@ -108,8 +108,8 @@ static void add_baked(call *now, const zoei_quad *quad, const zoei_part *part)
     const int height = SDL_min(slot.height + 1, pages->largest_side);
     finish(now);
     if (now->calls < 0 || !zoei_reserve(&own->pixels, (int64_t)width * height, now->error) ||
-        !zoei_scratch_reserve(own, &own->staging, SDL_TEXTUREACCESS_STATIC, width, height,
-                              now->error)) {
+        !zoei_scratch_reserve(own, &own->staging, SDL_PIXELFORMAT_ARGB8888,
+                              SDL_TEXTUREACCESS_STATIC, width, height, now->error)) {
         now->calls = -1;
         return;
     }
@@ -118,7 +118,7 @@ static void add_baked(call *now, const zoei_quad *quad, const zoei_part *part)
     for (ptrdiff_t y = 0; y < height; y++) {
         uint32_t *row = own->pixels.items + y * width;
         const uint32_t *from =
-            zoei_slot_pixels(pages, &slot) + SDL_min(y, slot.height - 1) * page->width;
+            zoei_slot_pixels(pages, &slot) + SDL_min(y, slot.height - 1) * page->pitch;
         own->kernels->blend(&(zoei_rows){row, from, .width = slot.width, .height = 1}, &paint);
         /* A linear filter shows the colours of clear texels too. */
         for (int x = 0; page->filter == ZOE_FILTER_LINEAR && x < slot.width; x++)

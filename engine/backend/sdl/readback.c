@@ -56,7 +56,7 @@ static bool read_slot(zoei_renderer *own, const zoei_slot *slot, zoe_error *erro
         page->games_texture, (zoei_texture_state){SDL_BLENDMODE_NONE, {255, 255, 255, 255}});
     bool read = SDL_RenderCopy(renderer, page->games_texture, &from, &to) == 0 &&
                 SDL_RenderReadPixels(renderer, &to, SDL_PIXELFORMAT_ARGB8888,
-                                     zoei_slot_pixels(own->base.pages, slot), page->width * 4) == 0;
+                                     zoei_slot_pixels(own->base.pages, slot), page->pitch * 4) == 0;
     zoei_texture_set(page->games_texture, before);
     return read || zoei_fail_sdl(error, "read the game's texture");
 }
@@ -94,8 +94,8 @@ bool zoei_read_games_textures(zoei_renderer *own, const zoei_run *run, zoe_error
     const zoe_box largest = has_any ? mark_slots(own, run) : (zoe_box){0};
     if (!largest.w)
         return true;
-    if (!zoei_scratch_reserve(own, &own->reading, SDL_TEXTUREACCESS_TARGET, largest.w, largest.h,
-                              error))
+    if (!zoei_scratch_reserve(own, &own->reading, SDL_PIXELFORMAT_ARGB8888,
+                              SDL_TEXTUREACCESS_TARGET, largest.w, largest.h, error))
         return false;
     const target_state before = save_target(renderer);
     bool read = SDL_SetRenderTarget(renderer, own->reading.texture) == 0 ||

@@ -22,6 +22,7 @@ static bool rebuild(zoei_backend *backend, zoe_error *error)
     for (int i = 0; i < own->textures.count; i++)
         zoei_renderer_drop(backend, i);
     forget(&own->staging);
+    forget(&own->opaque_staging);
     forget(&own->reading);
     return true;
 }

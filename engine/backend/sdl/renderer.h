@@ -23,6 +23,7 @@ typedef struct zoei_page_textures {
 typedef struct zoei_scratch_texture {
     SDL_Texture *texture;
     int width, height;
+    Uint32 format;
 } zoei_scratch_texture;
 
 typedef struct zoei_renderer {
@@ -38,7 +39,8 @@ typedef struct zoei_renderer {
     ZOEI_LIST(int) indices;
 
     ZOEI_LIST(uint8_t) marks; /* By tile of the target, or by slot. */
-    zoei_scratch_texture reading;
+    zoei_scratch_texture opaque_staging, reading;
+    Uint32 screen_format; /* For staging, when there is no render target; 0 until it is known. */
 } zoei_renderer;
 
 #define zoei_fail_sdl(error, doing)                                                                \
@@ -59,8 +61,8 @@ SDL_Texture *zoei_page_texture(zoei_renderer *own, int page, zoei_alpha alpha, z
 bool zoei_renderer_upload(zoei_backend *backend, int page, zoe_error *error);
 void zoei_renderer_drop(zoei_backend *backend, int page);
 void zoei_premultiply(uint32_t *to, const uint32_t *from, int count);
-bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, int access, int width,
-                          int height, zoe_error *error);
+bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, Uint32 format,
+                          int access, int width, int height, zoe_error *error);
 
 /* What drawing with a texture changes in it. The game may own it, or hold one of ours. */
 typedef struct zoei_texture_state {

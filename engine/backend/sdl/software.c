@@ -86,10 +86,51 @@ static bool next_rectangle(uint8_t *marks, const target *on, int *at, int mark, 
     return true;
 }
 
-static bool draw_tiles(zoei_renderer *own, target *on, const zoei_run *run)
+/* SDL does not say. So one pixel is written with an alpha, read, and put back. */
+static bool screen_has_alpha(SDL_Renderer *renderer, const target *on)
+{
+    const zoe_box clip = on->canvas.clip;
+    const SDL_Rect pixel = {on->viewport.x + clip.x, on->viewport.y + clip.y, 1, 1};
+    zoe_color colors[2];
+    zoe_color pen;
+    SDL_BlendMode blend;
+    if (SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_RGBA32, &colors[0], 4) != 0)
+        return true;
+    SDL_GetRenderDrawColor(renderer, &pen.r, &pen.g, &pen.b, &pen.a);
+    SDL_GetRenderDrawBlendMode(renderer, &blend);
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+    colors[1] = (zoe_color){0};
+    for (int i = 1; i >= 0; i--) {
+        SDL_SetRenderDrawColor(renderer, colors[i].r, colors[i].g, colors[i].b, colors[i].a);
+        SDL_RenderFillRect(renderer, &(SDL_Rect){clip.x, clip.y, 1, 1});
+        if (i)
+            SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_RGBA32, &colors[i], 4);
+    }
+    SDL_SetRenderDrawColor(renderer, pen.r, pen.g, pen.b, pen.a);
+    SDL_SetRenderDrawBlendMode(renderer, blend);
+    return colors[1].a != 255;
+}
+
+/* In the target's own format, SDL copies rows and allocates nothing. These two are the usual ones.
+ */
+static Uint32 staging_format(zoei_renderer *own, const target *on)
+{
+    SDL_Texture *texture = SDL_GetRenderTarget(own->base.renderer);
+    Uint32 format = SDL_PIXELFORMAT_ARGB8888;
+    if (texture)
+        SDL_QueryTexture(texture, &format, NULL, NULL, NULL);
+    else if (!own->screen_format)
+        own->screen_format =
+            screen_has_alpha(own->base.renderer, on) ? format : SDL_PIXELFORMAT_RGB888;
+    format = texture ? format : own->screen_format;
+    return format == SDL_PIXELFORMAT_RGB888 ? format : SDL_PIXELFORMAT_ARGB8888;
+}
+
+static bool draw_tiles(zoei_renderer *own, const zoei_scratch_texture *through, target *on,
+                       const zoei_run *run)
 {
     SDL_Renderer *renderer = own->base.renderer;
-    SDL_Texture *staging = own->staging.texture;
+    SDL_Texture *staging = through->texture;
     void *pixels;
     int pitch;
     if (SDL_LockTexture(staging, NULL, &pixels, &pitch) != 0)
@@ -102,8 +143,7 @@ static bool draw_tiles(zoei_renderer *own, target *on, const zoei_run *run)
          drawn && next_rectangle(own->marks.items, on, &at, TO_READ, TO_WRITE, &rect);) {
         const SDL_Rect from = {rect.x + on->viewport.x, rect.y + on->viewport.y, rect.w, rect.h};
         uint32_t *to = on->canvas.pixels + rect.y * on->canvas.pitch + rect.x;
-        drawn = !rect.w ||
-                SDL_RenderReadPixels(renderer, &from, SDL_PIXELFORMAT_ARGB8888, to, pitch) == 0;
+        drawn = !rect.w || SDL_RenderReadPixels(renderer, &from, through->format, to, pitch) == 0;
     }
     if (drawn)
         zoei_raster_run(&on->canvas, own->base.pages, run);
@@ -124,12 +164,15 @@ static bool draw_in_pixels(zoei_renderer *own, const zoei_run *run, zoe_vec2 sca
         return true;
     on.columns = (clip.x + clip.w - 1) / TILE_WIDTH + 1;
     on.rows = (clip.y + clip.h - 1) / TILE_HEIGHT + 1;
+    const Uint32 format = staging_format(own, &on);
+    zoei_scratch_texture *through =
+        format == SDL_PIXELFORMAT_RGB888 ? &own->opaque_staging : &own->staging;
     if (!zoei_reserve(&own->marks, (int64_t)on.columns * on.rows, error) ||
-        !zoei_scratch_reserve(own, &own->staging, SDL_TEXTUREACCESS_STREAMING, clip.x + clip.w,
+        !zoei_scratch_reserve(own, through, format, SDL_TEXTUREACCESS_STREAMING, clip.x + clip.w,
                               clip.y + clip.h, error))
         return false;
     mark_tiles(own, &on, run);
-    return draw_tiles(own, &on, run) || zoei_fail_sdl(error, "draw");
+    return draw_tiles(own, through, &on, run) || zoei_fail_sdl(error, "draw");
 }
 
 int zoei_software_draw(zoei_backend *backend, const zoei_run *run, zoe_error *error)

@@ -33,8 +33,8 @@ static bool fill(zoei_renderer *own, const zoei_atlas_page *page, SDL_Texture *t
         return false;
     for (int top = box.y; top < box.y + box.h; top += strip) {
         const SDL_Rect rect = {box.x, top, box.w, SDL_min(box.y + box.h - top, strip)};
-        const uint32_t *from = page->pixels + (ptrdiff_t)top * page->width + box.x;
-        int pitch = page->width;
+        const uint32_t *from = page->pixels + (ptrdiff_t)top * page->pitch + box.x;
+        int pitch = page->pitch;
         if (alpha == ZOEI_PREMULTIPLIED) {
             for (ptrdiff_t y = 0; y < rect.h; y++)
                 zoei_premultiply(own->pixels.items + y * box.w, from + y * pitch, box.w);
@@ -127,21 +127,20 @@ void zoei_renderer_drop(zoei_backend *backend, int page)
     }
 }
 
-bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, int access, int width,
-                          int height, zoe_error *error)
+bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, Uint32 format,
+                          int access, int width, int height, zoe_error *error)
 {
     if (width <= scratch->width && height <= scratch->height)
         return true;
     width = SDL_max(width, scratch->width);
     height = SDL_max(height, scratch->height);
-    SDL_Texture *texture =
-        SDL_CreateTexture(own->base.renderer, SDL_PIXELFORMAT_ARGB8888, access, width, height);
+    SDL_Texture *texture = SDL_CreateTexture(own->base.renderer, format, access, width, height);
     if (!texture)
         return zoei_fail_sdl(error, "make a texture");
     if (scratch->texture)
         SDL_DestroyTexture(scratch->texture);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
-    *scratch = (zoei_scratch_texture){texture, width, height};
+    *scratch = (zoei_scratch_texture){texture, width, height, format};
     return true;
 }
 

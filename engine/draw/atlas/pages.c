@@ -65,13 +65,15 @@ static int free_entry(zoei_pages *pages, zoe_error *error)
 
 static int add_page(zoei_pages *pages, int width, int height, zoe_filter filter, zoe_error *error)
 {
+    /* Rows that are a power of two apart would all compete for one place in the cache. */
+    const int pitch = width % 256 ? width : width + 16;
     int index = free_entry(pages, error);
     uint32_t *pixels =
-        index < 0 ? NULL : zoei_allocate((size_t)width * (size_t)height, sizeof *pixels, error);
+        index < 0 ? NULL : zoei_allocate((size_t)pitch * (size_t)height, sizeof *pixels, error);
     if (!pixels)
         return -1;
-    pages->list.items[index] =
-        (zoei_atlas_page){.pixels = pixels, .width = width, .height = height, .filter = filter};
+    pages->list.items[index] = (zoei_atlas_page){
+        .pixels = pixels, .width = width, .height = height, .pitch = pitch, .filter = filter};
     pages->texels += (int64_t)width * height;
     return index;
 }
@@ -216,7 +218,7 @@ void zoei_pages_finish_rows(zoei_pages *pages, int index, int top, int bottom)
     zoei_atlas_page *page = zoei_page_of(pages, slot);
     zoe_box box = {slot->x, slot->y + top, slot->width, bottom - top};
     if (page->white) {
-        ptrdiff_t pitch = page->width;
+        ptrdiff_t pitch = page->pitch;
         uint32_t *first = zoei_slot_pixels(pages, slot) - BORDER;
         for (uint32_t *row = first + top * pitch; row < first + bottom * pitch; row += pitch) {
             row[0] = row[1];
@@ -241,8 +243,10 @@ int zoei_pages_borrow(zoei_pages *pages, int *page, void *texture, zoe_image siz
         *page = free_entry(pages, error) + 1;
         if (!*page)
             return 0;
-        pages->list.items[*page - 1] =
-            (zoei_atlas_page){.games_texture = texture, .width = size.width, .height = size.height};
+        pages->list.items[*page - 1] = (zoei_atlas_page){.games_texture = texture,
+                                                         .width = size.width,
+                                                         .height = size.height,
+                                                         .pitch = size.width};
     }
     int slot = new_slot(pages);
     place_slot(pages, slot, *page - 1, box);
@@ -277,8 +281,8 @@ static int copy_slot(zoei_pages *pages, int original, int leaves, uint32_t fill,
     zoei_slot *to = &pages->slots.items[copy];
     to->opacity = from.opacity;
     for (ptrdiff_t y = 0; y < from.height; y++) {
-        const uint32_t *in = zoei_slot_pixels(pages, &from) + y * zoei_page_of(pages, &from)->width;
-        uint32_t *out = zoei_slot_pixels(pages, to) + y * zoei_page_of(pages, to)->width;
+        const uint32_t *in = zoei_slot_pixels(pages, &from) + y * zoei_page_of(pages, &from)->pitch;
+        uint32_t *out = zoei_slot_pixels(pages, to) + y * zoei_page_of(pages, to)->pitch;
         for (int x = 0; x < from.width; x++)
             out[x] = in[x] | (in[x] >> 24 || filter == ZOE_FILTER_LINEAR ? fill : 0);
     }

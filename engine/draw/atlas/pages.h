@@ -34,7 +34,7 @@ typedef struct zoei_slot {
 typedef struct zoei_atlas_page {
     uint32_t *pixels; /* Straight alpha in the top byte. Kept, to refill a lost texture. */
     void *games_texture;
-    int width, height;
+    int width, height, pitch;
     zoe_filter filter;
     zoe_box changed; /* Since the back end last took it. */
     zoei_shelves shelves;
@@ -66,7 +66,7 @@ static inline zoei_atlas_page *zoei_page_of(const zoei_pages *pages, const zoei_
 static inline uint32_t *zoei_slot_pixels(const zoei_pages *pages, const zoei_slot *slot)
 {
     const zoei_atlas_page *page = zoei_page_of(pages, slot);
-    return page->pixels + (ptrdiff_t)slot->y * page->width + slot->x;
+    return page->pixels + (ptrdiff_t)slot->y * page->pitch + slot->x;
 }
 
 static inline uint32_t zoei_texel_of(zoe_color color, bool is_red_low)

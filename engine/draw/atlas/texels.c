@@ -66,7 +66,7 @@ void zoei_texels_fill(zoei_pages *pages, int index, const zoe_image *image, cons
     zoei_slot *slot = &pages->slots.items[index];
     const zoei_atlas_page *page = zoei_page_of(pages, slot);
     for (int y = top; y < bottom; y++) {
-        uint32_t *row = zoei_slot_pixels(pages, slot) + (ptrdiff_t)y * page->width;
+        uint32_t *row = zoei_slot_pixels(pages, slot) + (ptrdiff_t)y * page->pitch;
         zoe_box kept = zoei_box_intersect((zoe_box){area.x, area.y + y, area.w, 1}, frame->content);
         int opacity = kept.w < area.w ? ZOEI_KEYED : ZOEI_OPAQUE;
         if (kept.w < area.w)
