@@ -15,6 +15,7 @@ typedef struct zoei_beat {
     bool is_moved; /* It has an offset or a flip. */
     int first_cue;
     int cue_count;
+    uint32_t windows; /* A bit for each that is open, by the first index of its name. */
 } zoei_beat;
 
 /*
@@ -24,6 +25,8 @@ typedef struct zoei_beat {
  */
 typedef struct zoei_timeline {
     zoei_beat *beats;
+    zoe_vec2 *travel; /* Root motion up to each beat and to the end; NULL if there is none. */
+    bool has_tracks;
     int beat_count;
     int cycle_first;
     int cycle_end;
@@ -80,6 +83,16 @@ struct zoe_clips {
 bool zoei_timeline_build(zoei_timeline *timeline, const zoe_clip_desc *desc, const zoe_clips *set,
                          zoe_error *error);
 void zoei_timeline_free(zoei_timeline *timeline);
+
+/* The share of its tracks' time at a place among the beats. */
+float zoei_timeline_share(const zoei_timeline *timeline, zoe_time flat);
+
+/* travel.c */
+bool zoei_travel_build(zoei_timeline *timeline, zoe_error *error);
+zoe_vec2 zoei_travel_of_cycle(const zoei_timeline *timeline);
+
+/* From the clip's start to that time, with its repeats. */
+zoe_vec2 zoei_travel_until(const zoei_timeline *timeline, zoe_time time);
 
 /* A place among the beats, and the whole cycles played before it. */
 typedef struct zoei_spot {

@@ -1,5 +1,6 @@
 /* The named set of clips. */
 #include "anim/graph.h"
+#include "anim/track.h"
 
 #include <limits.h>
 
@@ -54,7 +55,10 @@ void zoei_clips_release(zoe_clips *clips)
 
 static int64_t weight_of(const zoe_clip_desc *desc)
 {
-    return (int64_t)desc->keyframe_count + desc->cue_count;
+    int64_t weight = (int64_t)desc->keyframe_count + desc->cue_count;
+    for (int i = 0; desc->tracks && i < SDL_min(desc->track_count, ZOEI_TRACK_KINDS); i++)
+        weight += SDL_max(desc->tracks[i].key_count, 0);
+    return weight;
 }
 
 static bool can_hold(const zoe_clips *clips, int64_t weight, zoe_error *error)
@@ -145,6 +149,8 @@ zoe_keyframe *zoei_clip_copy_keyframes(const zoe_clip *clip, int frame_shift, zo
         keyframes[i].frame += frame_shift;
         keyframes[i].offset = pose.offset;
         keyframes[i].flip = pose.flip;
+        keyframes[i].motion =
+            zoei_pose_flipped((zoe_pose){.offset = keyframes[i].motion}, flip).offset;
     }
     return keyframes;
 }

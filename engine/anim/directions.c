@@ -105,14 +105,26 @@ bool zoe_directions_init(zoe_directions *directions, const zoe_clips *clips,
     return true;
 }
 
-zoe_facing zoe_directions_play(const zoe_directions *directions, zoe_player *player,
-                               zoe_vec2 heading, zoe_facing facing)
+static zoe_facing face(const zoe_directions *directions, zoe_player *player, zoe_vec2 heading,
+                       zoe_facing facing, bool restart)
 {
     const directions_state *state = (const directions_state *)directions;
     if (!state || !state->clips || !player)
         return facing;
     facing = zoei_compass_pick(&state->compass, heading, facing);
     const zoe_clip *clip = zoei_clips_by_id(state->clips, state->compass.clip_ids[facing], 0);
-    zoei_compass_play(&state->compass, clip, player, facing, false);
+    zoei_compass_play(&state->compass, clip, player, facing, restart);
     return facing;
+}
+
+zoe_facing zoe_directions_play(const zoe_directions *directions, zoe_player *player,
+                               zoe_vec2 heading, zoe_facing facing)
+{
+    return face(directions, player, heading, facing, false);
+}
+
+zoe_facing zoe_directions_restart(const zoe_directions *directions, zoe_player *player,
+                                  zoe_vec2 heading, zoe_facing facing)
+{
+    return face(directions, player, heading, facing, true);
 }

@@ -1,11 +1,16 @@
 /* Checks a graph's description and stores it in a set of clips. */
 #include "anim/graph.h"
 
+#include "base/clock.h"
+
 void zoei_graph_free(zoei_graph *graph)
 {
     if (graph) {
         SDL_free(graph->states);
         SDL_free(graph->transitions);
+        SDL_free((void *)graph->desc.states);
+        SDL_free((void *)graph->desc.transitions);
+        SDL_free((void *)graph->desc.expiries);
     }
     SDL_free(graph);
 }
@@ -16,12 +21,12 @@ const zoei_graph *zoei_graph_by_id(const zoe_clips *clips, int name_id)
     return place ? clips->graphs.items[place - 1] : NULL;
 }
 
-bool zoei_graph_has_parameter(const zoei_graph *graph, int id)
+int zoei_graph_find_parameter(const zoei_graph *graph, int id)
 {
     for (int i = 0; i < graph->parameter_count; i++)
         if (graph->parameter_ids[i] == id)
-            return true;
-    return false;
+            return i;
+    return -1;
 }
 
 int zoei_graph_find_state(const zoei_graph *graph, int name_id)
@@ -58,9 +63,9 @@ static zoei_graph *allocate_graph(zoe_clips *clips, const char *name, int state_
     return NULL;
 }
 
-static bool keep_if(bool built, zoe_clips *clips, zoei_graph *graph)
+static bool keep_if(bool built, zoe_clips *clips, zoei_graph *graph, zoe_error *error)
 {
-    if (!built) {
+    if (!built || !zoei_graph_describe(graph, clips->names, error)) {
         zoei_graph_free(graph);
         return false;
     }
@@ -110,7 +115,7 @@ static bool add_condition(zoei_graph *graph, zoei_transition *transition,
     int id = zoei_names_add(clips->names, condition->parameter, error);
     if (!id)
         return false;
-    if (!zoei_graph_has_parameter(graph, id)) {
+    if (zoei_graph_find_parameter(graph, id) < 0) {
         if (graph->parameter_count == ZOE_MAX_PARAMETERS)
             return zoei_fail(error, ZOE_ERROR_LIMIT,
                              "\"%.200s\" is over the limit of %d parameters", condition->parameter,
@@ -122,6 +127,46 @@ static bool add_condition(zoei_graph *graph, zoei_transition *transition,
     return true;
 }
 
+/* A clip's windows are among the set's names, so a mistyped one is not. */
+static bool find_window(const zoe_clips *clips, const char *name, int *id, zoe_error *error)
+{
+    *id = zoei_names_find(clips->names, name);
+    if (*id)
+        return true;
+    zoei_suggestions closest = {.wanted = name};
+    for (int i = 0; i < clips->list.count; i++) {
+        const zoe_clip_desc *desc = &clips->list.items[i]->timeline.desc;
+        for (int w = 0; w < desc->window_count; w++)
+            zoei_suggest(&closest, desc->windows[w].name);
+    }
+    zoei_error_unknown(error, "window", &closest);
+    return false;
+}
+
+static bool add_expiries(zoei_graph *graph, const zoe_graph_desc *desc, const zoe_clips *clips,
+                         zoe_error *error)
+{
+    for (int i = 0; desc->expiries && i < desc->expiry_count; i++) {
+        const zoe_expiry *expiry = &desc->expiries[i];
+        const int index =
+            zoei_graph_find_parameter(graph, zoe_clips_name_id(clips, expiry->trigger));
+        if (index < 0) {
+            zoei_suggestions closest = {.wanted = expiry->trigger ? expiry->trigger : ""};
+            for (int known = 0; known < graph->parameter_count; known++)
+                zoei_suggest(&closest, zoei_names_text(clips->names, graph->parameter_ids[known]));
+            zoei_error_unknown(error, "trigger", &closest);
+            return false;
+        }
+        graph->expiries[index] = zoei_elapsed(expiry->seconds);
+        graph->has_expiries = true;
+        if (!graph->expiries[index])
+            return zoei_fail(error, ZOE_ERROR_ARGUMENT,
+                             "trigger \"%.200s\" expires after %g seconds; that must be above 0",
+                             expiry->trigger, expiry->seconds);
+    }
+    return true;
+}
+
 static bool build_transition(zoei_graph *graph, zoei_transition *transition,
                              const zoe_transition_desc *desc, zoe_clips *clips,
                              const zoei_names *state_names, zoe_error *error)
@@ -130,6 +175,8 @@ static bool build_transition(zoei_graph *graph, zoei_transition *transition,
     transition->at_end = desc->at_end;
     if ((desc->from && !find_state(state_names, desc->from, &transition->from, error)) ||
         !find_state(state_names, desc->to, &transition->to, error))
+        return false;
+    if (desc->window && !find_window(clips, desc->window, &transition->window_id, error))
         return false;
     for (int i = 0; i < ZOEI_COUNT(desc->when); i++)
         if (desc->when[i].parameter &&
@@ -168,7 +215,9 @@ bool zoe_clips_add_graph(zoe_clips *clips, const zoe_graph_desc *desc, zoe_error
         zoei_error_set(error, ZOE_ERROR_ARGUMENT, "that name is taken");
     else
         graph = allocate_graph(clips, name, desc->state_count, desc->transition_count, error);
-    return (graph && keep_if(build_graph(graph, desc, clips, error), clips, graph)) ||
+    return (graph && keep_if(build_graph(graph, desc, clips, error) &&
+                                 add_expiries(graph, desc, clips, error),
+                             clips, graph, error)) ||
            zoei_fail_at(error, "graph \"%.200s\"", name);
 }
 
@@ -195,12 +244,15 @@ static bool copy_graph(zoei_graph *graph, const zoei_graph *source, const zoe_cl
     for (int i = 0; i < source->transition_count; i++) {
         zoei_transition *transition = &graph->transitions[i];
         *transition = source->transitions[i];
+        copied = copied && translate(&transition->window_id, from, to, error);
         for (int c = 0; c < transition->condition_count; c++)
             copied = copied && translate(&transition->conditions[c].parameter_id, from, to, error);
     }
     graph->parameter_count = source->parameter_count;
+    graph->has_expiries = source->has_expiries;
     for (int i = 0; i < source->parameter_count; i++) {
         graph->parameter_ids[i] = source->parameter_ids[i];
+        graph->expiries[i] = source->expiries[i];
         copied = copied && translate(&graph->parameter_ids[i], from, to, error);
     }
     return copied;
@@ -215,7 +267,8 @@ bool zoei_clips_copy_graphs(zoe_clips *clips, const zoe_clips *source, int home,
             continue;
         zoei_graph *graph =
             allocate_graph(clips, name, original->state_count, original->transition_count, error);
-        if (!graph || !keep_if(copy_graph(graph, original, source, clips, error), clips, graph))
+        if (!graph ||
+            !keep_if(copy_graph(graph, original, source, clips, error), clips, graph, error))
             return false;
         graph->home = home + original->home;
     }

@@ -35,8 +35,10 @@ zoe_keyframe *zoei_grid_keyframes(zoei_grid_shape grid, const zoe_grid_clip *des
         int cell = desc->wrap ? towards(first, last, i)
                               : towards(from.row, to.row, i / across) * grid.columns +
                                     towards(from.column, to.column, i % across);
-        keyframes[i] = (zoe_keyframe){
-            .frame = grid.first_frame + cell, .offset = desc->offset, .flip = desc->flip};
+        keyframes[i] = (zoe_keyframe){.frame = grid.first_frame + cell,
+                                      .offset = desc->offset,
+                                      .flip = desc->flip,
+                                      .motion = desc->motion};
     }
     return keyframes;
 }
@@ -64,6 +66,11 @@ const zoe_clip *zoe_clips_add_grid(zoe_clips *clips, const zoe_grid_clip *desc, 
         .next = desc->next,
         .cues = desc->cues,
         .cue_count = desc->cue_count,
+        .windows = desc->windows,
+        .window_count = desc->window_count,
+        .tracks = desc->tracks,
+        .track_count = desc->track_count,
+        .particles = desc->particles,
     };
     const zoe_clip *clip = zoe_clips_add(clips, &listed, error);
     SDL_free(keyframes);

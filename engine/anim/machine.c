@@ -1,5 +1,6 @@
 /* Runs a graph of states over a player. */
 #include "anim/graph.h"
+#include "base/affine.h"
 
 #include <math.h>
 
@@ -43,7 +44,7 @@ bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, const char *
     return true;
 }
 
-static int slot_of(const zoei_machine *machine, int id)
+int zoei_machine_slot(const zoei_machine *machine, int id)
 {
     for (int i = 0; id && i < ZOE_MAX_PARAMETERS; i++)
         if (machine->parameters[i].id == id)
@@ -53,7 +54,7 @@ static int slot_of(const zoei_machine *machine, int id)
 
 static float value_of(const zoei_machine *machine, int id)
 {
-    int slot = slot_of(machine, id);
+    int slot = zoei_machine_slot(machine, id);
     return slot < 0 ? 0 : machine->parameters[slot].value;
 }
 
@@ -62,14 +63,17 @@ bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value)
     const zoei_machine *view = view_of(machine);
     const zoei_graph *graph = zoei_graph_by_id(view->clips, view->graph_id);
     int id = zoe_clips_name_id(view->clips, parameter);
-    if (!graph || !zoei_graph_has_parameter(graph, id))
+    const int index = graph ? zoei_graph_find_parameter(graph, id) : -1;
+    if (index < 0)
         return false;
-    int slot = slot_of(view, id);
+    int slot = zoei_machine_slot(view, id);
     /* A slot is free if it is unused, or a reload dropped its parameter. */
     for (int i = 0; slot < 0; i++)
-        if (!zoei_graph_has_parameter(graph, view->parameters[i].id))
+        if (zoei_graph_find_parameter(graph, view->parameters[i].id) < 0)
             slot = i;
-    state_of(machine)->parameters[slot] = (zoei_parameter){id, isnan(value) ? 0 : value};
+    value = isnan(value) ? 0 : value;
+    state_of(machine)->parameters[slot] =
+        (zoei_parameter){id, value, value != 0 ? graph->expiries[index] : 0};
     return true;
 }
 
@@ -134,8 +138,17 @@ static bool holds(const zoei_machine *machine, const zoei_condition *condition)
     }
 }
 
+/* A window counts once the keyframe that opens it has been reported. `player` may be NULL. */
+static bool is_in_window(const zoei_machine *machine, const zoei_player *player, int id)
+{
+    return machine->entered && player &&
+           (player->due == ZOEI_DUE_NOTHING || player->due == ZOEI_DUE_CUES) &&
+           zoe_player_in_window((const zoe_player *)player,
+                                zoei_names_text(machine->clips->names, id));
+}
+
 static const zoei_transition *choose(const zoei_machine *machine, const zoei_graph *graph,
-                                     bool at_end)
+                                     const zoei_player *player, bool at_end)
 {
     int state = machine->state_hint;
     for (int i = 0; i < graph->transition_count; i++) {
@@ -144,7 +157,8 @@ static const zoei_transition *choose(const zoei_machine *machine, const zoei_gra
         open = open && (at_end || !transition->at_end);
         for (int c = 0; open && c < transition->condition_count; c++)
             open = holds(machine, &transition->conditions[c]);
-        if (open)
+        if (open &&
+            (!transition->window_id || is_in_window(machine, player, transition->window_id)))
             return transition;
     }
     return NULL;
@@ -155,9 +169,10 @@ static bool take(zoei_machine *machine, const zoei_graph *graph, const zoei_tran
 {
     bool triggered = false;
     for (int c = 0; c < transition->condition_count; c++) {
-        int slot = slot_of(machine, transition->conditions[c].parameter_id);
+        int slot = zoei_machine_slot(machine, transition->conditions[c].parameter_id);
         if (transition->conditions[c].test == ZOE_IF_TRIGGERED && slot >= 0) {
             machine->parameters[slot].value = 0;
+            machine->parameters[slot].left = 0;
             triggered = true;
         }
     }
@@ -203,21 +218,36 @@ static zoe_time time_to_end(const zoe_clip *clip, bool backward)
     return zoe_clip_duration(clip) - (timeline->tail_is_pass ? cycle_end : timeline->lead_time);
 }
 
+/* The root motion of that time. */
+static zoe_vec2 travel_to_end(const zoei_player *player, bool backward)
+{
+    const zoei_timeline *timeline = &player->clip->timeline;
+    const zoe_time time = time_to_end(player->clip, backward);
+    const zoe_time from = backward ? zoe_clip_duration(player->clip) : 0;
+    zoe_vec2 travel = zoei_subtract(zoei_travel_until(timeline, backward ? from - time : time),
+                                    zoei_travel_until(timeline, from));
+    travel.x = player->flags & ZOEI_MIRRORED ? -travel.x : travel.x;
+    return travel;
+}
+
 /* How long the machine takes to come back to its state by itself; 0 if it does not. */
-static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, bool backward, zoe_time most)
+static zoe_time ring_time(zoei_machine trial, const zoei_graph *graph, bool backward, zoe_time most,
+                          zoe_vec2 *travel)
 {
     int start = trial.state_hint;
     zoe_time time = 0;
     for (int hops = 0; hops < graph->state_count && time <= most; hops++) {
-        const zoei_transition *transition = choose(&trial, graph, false);
+        const zoei_transition *transition = choose(&trial, graph, NULL, false);
         if (!transition) {
             zoe_player player = {0};
             show_state(&trial, graph, &player);
             const zoe_clip *clip = zoe_player_clip(&player);
-            if (!clip)
+            /* A window may lead out of the ring. */
+            if (!clip || clip->timeline.desc.window_count)
                 return 0;
             time += time_to_end(clip, backward);
-            transition = choose(&trial, graph, true);
+            *travel = zoei_add(*travel, travel_to_end(zoei_player_of(&player), backward));
+            transition = choose(&trial, graph, NULL, true);
         }
         if (!transition || take(&trial, graph, transition))
             return 0;
@@ -232,11 +262,14 @@ static int64_t fold_ring(zoei_machine before, const zoei_graph *graph, zoei_play
                          zoe_step *step)
 {
     zoe_time reach = zoei_player_reach(player, step->left);
-    zoe_time round = ring_time(before, graph, player->flags & ZOEI_BACKWARD, reach);
+    zoe_vec2 travel = {0, 0};
+    zoe_time round = ring_time(before, graph, player->flags & ZOEI_BACKWARD, reach, &travel);
     if (round <= 0 || round > reach)
         return 0;
     zoei_player_spend(player, step, reach - reach % round);
-    return reach / round;
+    const int64_t rounds = reach / round;
+    step->moved = zoei_add(step->moved, zoei_scale(travel, (float)rounds));
+    return rounds;
 }
 
 static void find_state(zoei_machine *machine, const zoei_graph *graph)
@@ -252,7 +285,7 @@ static void find_state(zoei_machine *machine, const zoei_graph *graph)
 
 /* Takes the transitions that hold now. Returns how many rounds of a ring it folded. */
 static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player *player,
-                     zoe_step *step)
+                     zoe_step *step, bool *has_entered)
 {
     zoei_step *update = zoei_step_of(step);
     zoei_player scratch;
@@ -261,7 +294,10 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     bool cues_due = state->due == ZOEI_DUE_CUES &&
                     state->cue < state->clip->timeline.beats[state->beat].cue_count;
     bool is_paused = state->status == ZOE_PAUSED;
-    if (cues_due || state->flags & ZOEI_STOP_DUE || (is_paused && !machine->clip_end))
+    bool windows_due = step->hears & ZOE_HEAR_WINDOWS && state->due == ZOEI_DUE_CUES &&
+                       zoei_windows_are_owed(state);
+    if (cues_due || windows_due || update->is_midway || state->flags & ZOEI_STOP_DUE ||
+        (is_paused && !machine->clip_end))
         return 0;
     if (update->transitions_at != step->used && update->transitions < MOST_AT_ONCE)
         update->transitions = 0;
@@ -271,13 +307,16 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     bool at_end = machine->entered && (machine->clip_end || is_over);
     bool is_first = !machine->entered && (!state->clip || state->flags & ZOEI_UNMOVED);
     bool ended_clip = false;
-    for (; update->transitions < MOST_AT_ONCE; update->transitions++, at_end = false) {
-        const zoei_transition *transition = choose(machine, graph, at_end);
+    /* A state that took a trigger gets to report its first keyframe, or the input would vanish. */
+    for (bool is_triggered = false; !is_triggered && update->transitions < MOST_AT_ONCE;
+         update->transitions++, at_end = false) {
+        const zoei_transition *transition = choose(machine, graph, state, at_end);
         if (!transition)
             break;
         ended_clip = ended_clip || transition->at_end;
-        take(machine, graph, transition);
+        is_triggered = take(machine, graph, transition);
     }
+    *has_entered = !machine->entered;
     const zoei_machine before = *machine;
     /* A later state takes over as in mid-update, or the time offset would skip its first events. */
     if (!is_first)
@@ -291,21 +330,41 @@ static int64_t steer(zoei_machine *machine, const zoei_graph *graph, zoe_player 
     return fold_ring(before, graph, state, step);
 }
 
+static void expire_triggers(zoei_machine *machine, zoe_time time)
+{
+    for (zoei_parameter *one = machine->parameters; one < machine->parameters + ZOE_MAX_PARAMETERS;
+         one++) {
+        if (one->left && one->left <= time)
+            one->value = 0;
+        one->left = SDL_max(one->left - time, 0);
+    }
+}
+
 bool zoe_machine_next(zoe_machine *machine, zoe_player *player, zoe_step *step, zoe_event *event)
 {
     const zoei_graph *graph = zoei_graph_by_id(view_of(machine)->clips, view_of(machine)->graph_id);
     if (!graph || !player || !step || zoei_step_of(step)->is_void)
         return zoe_player_next(player, step, event);
-    int64_t rounds = steer(state_of(machine), graph, player, step);
+    const zoe_time before = step->used;
+    bool has_entered = false;
+    int64_t rounds = steer(state_of(machine), graph, player, step, &has_entered);
     zoe_event found;
     bool happened = true;
     if (rounds) {
         zoei_player_report(zoei_player_of(player), ZOE_EVENT_LOOP, rounds, &found);
         found.time = step->used;
+    } else if (has_entered && step->hears & ZOE_HEAR_STATES && zoe_player_clip(player)) {
+        zoei_player_report(zoei_player_of(player), ZOE_EVENT_STATE, 0, &found);
+        found.time = step->used;
+        found.name = zoe_machine_state(machine);
+        found.id = view_of(machine)->state_id;
+        zoei_step_of(step)->is_midway = true;
     } else {
         happened = zoe_player_next(player, step, &found);
     }
     const zoei_player *state = zoei_player_of(player);
+    if (graph->has_expiries && state->status != ZOE_PAUSED)
+        expire_triggers(state_of(machine), step->used - before);
     bool cycle_ended =
         happened && found.kind == ZOE_EVENT_LOOP && !rounds && zoei_player_is_endless(state);
     state_of(machine)->clip_end = cycle_ended || state->due == ZOEI_DUE_HANDOVER;

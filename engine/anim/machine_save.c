@@ -4,8 +4,16 @@
 
 static const char TAG[] = "ZOEM";
 enum {
-    VERSION = 1
+    /* It adds the time that triggers have left. A machine with none is still written as version 1.
+     */
+    VERSION = 2
 };
+
+static int version_of(const zoei_machine *machine)
+{
+    const zoei_graph *graph = zoei_graph_by_id(machine->clips, machine->graph_id);
+    return graph && graph->has_expiries ? VERSION : 1;
+}
 
 /* Parameters go in the graph's order, so that equal states give equal bytes. */
 static void put_fields(zoei_record_writer *writer, const void *state)
@@ -27,13 +35,17 @@ static void put_fields(zoei_record_writer *writer, const void *state)
         const char *name = zoei_names_text(names, graph->parameter_ids[i]);
         zoei_record_put_text(writer, name);
         zoei_record_put_float(writer, zoe_machine_get(state, name));
+        const int slot = zoei_machine_slot(machine, graph->parameter_ids[i]);
+        if (version_of(machine) >= 2)
+            zoei_record_put(writer, slot < 0 ? 0 : machine->parameters[slot].left, 8);
     }
 }
 
 size_t zoe_machine_save(const zoe_machine *machine, void *bytes, size_t capacity)
 {
     const zoe_machine none = {0};
-    return zoei_record_save(TAG, VERSION, put_fields, machine ? machine : &none, bytes, capacity);
+    const zoei_machine *state = (const zoei_machine *)(machine ? machine : &none);
+    return zoei_record_save(TAG, version_of(state), put_fields, state, bytes, capacity);
 }
 
 static bool get_fields(zoei_record_reader *reader, zoe_machine *machine, const zoe_clips *clips,
@@ -55,6 +67,10 @@ static bool get_fields(zoei_record_reader *reader, zoe_machine *machine, const z
         /* One that the graph no longer tests has no effect, and is dropped. */
         name = zoei_record_get_text(reader);
         zoe_machine_set(machine, name, zoei_record_get_float(reader));
+        const int slot = zoei_machine_slot(state, zoe_clips_name_id(clips, name));
+        const zoe_time left = reader->version >= 2 ? zoei_record_get(reader, 8) : 0;
+        if (slot >= 0 && left > 0)
+            state->parameters[slot].left = left;
     }
     return true;
 }
@@ -69,9 +85,9 @@ bool zoe_machine_restore(zoe_machine *machine, const zoe_clips *clips, const voi
         return false;
     if (zoei_record_get(&reader, 1) && !get_fields(&reader, &restored, clips, error))
         return zoei_fail_at(error, "the saved state machine");
-    if (reader.overrun || reader.left || (unsigned)zoe_machine_facing(&restored) >= ZOEI_FACINGS)
-        return zoei_fail(error, ZOE_ERROR_DATA,
-                         "the saved state machine is damaged: impossible values");
+    if (!zoei_record_close(&reader, (unsigned)zoe_machine_facing(&restored) < ZOEI_FACINGS,
+                           "state machine", error))
+        return false;
     *machine = restored;
     return true;
 }

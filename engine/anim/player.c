@@ -1,8 +1,10 @@
 /* Starting, placing and asking a player. player_step.c moves it through time. */
 #include "anim/player_state.h"
+#include "anim/track.h"
 #include "base/clock.h"
 
 #include <math.h>
+#include <string.h>
 
 static bool is_backward(const zoei_player *player)
 {
@@ -70,6 +72,7 @@ void zoei_player_start(zoei_player *player, const zoe_clip *clip)
 {
     bool takes_over = player->flags & ZOEI_IN_UPDATE;
     take_clip(player, clip);
+    player->announced |= player->announced ? ZOEI_WINDOWS_LEFT : 0;
     player->queued = NULL;
     player->loop = ZOE_LOOP_AS_CLIP;
     player->flags &= (uint8_t) ~(ZOEI_MIRRORED | ZOEI_UNMOVED);
@@ -271,6 +274,7 @@ bool zoe_player_switch(zoe_player *player, const zoe_clip *clip)
     take_clip(state, clip);
     state->flags &= (uint8_t)~ZOEI_MIRRORED;
     place_at_phase_of(state, before);
+    zoei_windows_carry_over(state);
     if (before.status == ZOE_FINISHED && zoei_player_is_endless(state)) {
         state->status = ZOE_PLAYING;
         state->due = ZOEI_DUE_FRAME;
@@ -441,6 +445,25 @@ zoe_pose zoe_player_pose(const zoe_player *player)
     zoei_player scratch;
     const zoei_player *state = zoei_player_view(player, &scratch);
     return state->clip ? zoei_player_pose(state) : ZOEI_NO_POSE;
+}
+
+zoe_look zoei_player_look(const zoei_player *player, bool for_markers)
+{
+    if (!player->clip)
+        return zoe_tracks_sample(NULL, 0, 0);
+    const zoei_timeline *timeline = &player->clip->timeline;
+    return zoei_tracks_sample(timeline->desc.tracks, timeline->desc.track_count,
+                              zoei_timeline_share(timeline, zoei_player_flat(player)), for_markers);
+}
+
+zoe_look zoe_player_look(const zoe_player *player)
+{
+    return zoei_player_look(VIEW(player), false);
+}
+
+bool zoe_event_is(const zoe_event *event, zoe_event_kind kind, const char *name)
+{
+    return event && event->kind == kind && event->name && name && strcmp(event->name, name) == 0;
 }
 
 zoe_cell zoe_player_cell(const zoe_player *player)

@@ -7,7 +7,8 @@
 
 static const char TAG[] = "ZOEP";
 enum {
-    VERSION = 1
+    /* It adds open windows. A player with none is still written as version 1. */
+    VERSION = 2
 };
 
 static void put_clip(zoei_record_writer *writer, const zoe_clip *clip)
@@ -34,12 +35,17 @@ static void put_fields(zoei_record_writer *writer, const void *state)
     zoei_record_put(writer, zoei_player_flat(player), 8);
     zoei_record_put(writer, player->span, 8);
     zoei_record_put(writer, player->offset, 8);
+    if (!player->announced)
+        return;
+    put_clip(writer, player->announced_in);
+    zoei_record_put(writer, player->announced, 4);
 }
 
 size_t zoe_player_save(const zoe_player *player, void *bytes, size_t capacity)
 {
     zoei_player scratch;
-    return zoei_record_save(TAG, VERSION, put_fields, zoei_player_view(player, &scratch), bytes,
+    const zoei_player *state = zoei_player_view(player, &scratch);
+    return zoei_record_save(TAG, state->announced ? VERSION : 1, put_fields, state, bytes,
                             capacity);
 }
 
@@ -68,8 +74,9 @@ static bool is_sane(const zoei_player *player, int64_t speed, zoe_time flat)
            !(player->flags & ZOEI_STOP_DUE) == !player->ended && llabs(speed) <= top &&
            (!speed || (speed < 0) == backward) && player->carry >= 0 &&
            player->carry <= top + ZOEI_UNIT_SPEED && player->beat >= 0 && player->lap >= -1 &&
-           player->cue >= 0 && flat >= 0 && flat <= player->span &&
-           player->span <= ZOEI_LONGEST_TIME && player->offset >= 0 &&
+           !(player->announced & ~ZOEI_WINDOWS_LEFT) == !player->announced_in &&
+           player->announced != ZOEI_WINDOWS_LEFT && player->cue >= 0 && flat >= 0 &&
+           flat <= player->span && player->span <= ZOEI_LONGEST_TIME && player->offset >= 0 &&
            player->offset <= ZOEI_LONGEST_TIME && (player->span || !runs) &&
            (player->clip || (player->status == ZOE_STOPPED && !player->due && !player->span));
 }
@@ -117,8 +124,11 @@ bool zoe_player_restore(zoe_player *player, const zoe_clips *clips, const void *
     zoe_time flat = zoei_record_get(&reader, 8);
     state->span = zoei_record_get(&reader, 8);
     state->offset = zoei_record_get(&reader, 8);
-    if (reader.overrun || reader.left || !is_sane(state, speed, flat))
-        return zoei_fail(error, ZOE_ERROR_DATA, "the saved player is damaged: impossible values");
+    if (reader.version >= 2 && !get_clip(&reader, clips, &state->announced_in, error))
+        return false;
+    state->announced = reader.version >= 2 ? (uint32_t)zoei_record_get(&reader, 4) : 0;
+    if (!zoei_record_close(&reader, is_sane(state, speed, flat), "player", error))
+        return false;
     state->speed_bias = (int32_t)(speed - ZOEI_UNIT_SPEED);
     if (state->clip)
         find_place(state, flat);

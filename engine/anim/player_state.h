@@ -46,10 +46,15 @@ typedef struct ZOEI_OVERLAY zoei_player {
     int32_t lap;
     int32_t carry; /* Clip time played but not yet counted, in 1/ZOEI_UNIT_SPEED. */
     int32_t cue;
+    uint32_t announced; /* The windows that the game has heard open, by their bits in... */
     zoe_time offset;
     const zoe_clip *queued;
     const zoe_clip *ended;
+    const zoe_clip *announced_in; /* ...this clip, which is NULL while there are none. */
 } zoei_player;
+
+/* In `announced`: a clip has started since, so they are all to be closed. */
+#define ZOEI_WINDOWS_LEFT (1U << ZOE_MAX_WINDOWS)
 
 typedef struct ZOEI_OVERLAY zoei_step {
     const zoe_clip *ring;     /* A clip of the ring of `next` clips that lies ahead, if any. */
@@ -61,6 +66,7 @@ typedef struct ZOEI_OVERLAY zoei_step {
     zoe_time transitions_at;
     int32_t clip_ends; /* Transitions of a state machine at a clip's end. */
     bool is_void;      /* Its time was negative, infinite or NaN. */
+    bool is_midway;    /* The last event is one of those that begin a keyframe or end a clip. */
 } zoei_step;
 
 _Static_assert(sizeof(zoei_player) <= sizeof(zoe_player), "the player outgrew its storage");
@@ -113,6 +119,22 @@ void zoei_player_spend(zoei_player *player, zoe_step *step, zoe_time clip_time);
 /* Fills in an event about the current keyframe, but for its time. Returns true. */
 bool zoei_player_report(const zoei_player *player, zoe_event_kind kind, int64_t count,
                         zoe_event *event);
+
+/* Adds root motion to the step: a distance for a player that runs forwards, that many times. */
+void zoei_travel_add(const zoei_player *player, zoe_step *step, zoe_vec2 forwards, int64_t times);
+
+/* Likewise for the clip time that is about to be played within the beat. */
+void zoei_travel_play(const zoei_player *player, zoe_step *step, zoe_time clip_time);
+
+/* Fills in the next event that the game is owed about a window, but for its time; or false. */
+bool zoei_windows_report(zoei_player *player, zoe_event *event);
+bool zoei_windows_are_owed(const zoei_player *player);
+
+/* After a switch, the windows that the new clip has too stay open. */
+void zoei_windows_carry_over(zoei_player *player);
+
+/* For a player that is not stale. See zoei_tracks_sample(). */
+zoe_look zoei_player_look(const zoei_player *player, bool for_markers);
 
 static inline bool zoei_player_is_cruising(const zoei_player *player)
 {

@@ -1,5 +1,6 @@
 /* Moves a player through time, one event at a time. */
 #include "anim/player_state.h"
+#include "base/affine.h"
 #include "base/clock.h"
 
 #include <math.h>
@@ -63,6 +64,8 @@ static bool reach_edge(zoei_player *player, zoe_step *step)
     if (player->status != ZOE_PLAYING || !pace_of(player))
         return false;
     zoe_time reach = zoei_player_reach(player, step->left);
+    if (player->clip->timeline.travel)
+        zoei_travel_play(player, step, SDL_min(reach, player->remaining));
     if (reach < player->remaining) {
         int64_t part = step->left % ZOEI_UNIT_SPEED * pace_of(player) + player->carry;
         player->carry = (int32_t)(part % ZOEI_UNIT_SPEED);
@@ -169,6 +172,7 @@ static bool fold_cycles(zoei_player *player, zoe_step *step, zoe_event *event)
     if (count <= 0)
         return false;
     zoei_player_spend(player, step, count * timeline->cycle_time);
+    zoei_travel_add(player, step, zoei_travel_of_cycle(timeline), count);
     return zoei_player_report(player, ZOE_EVENT_LOOP, count, event);
 }
 
@@ -214,14 +218,18 @@ static bool fold_ring(zoei_player *player, const zoe_clip *from, zoe_step *step,
         return false;
     zoe_time reach = zoei_player_reach(player, step->left);
     zoe_time lap_time = 0;
+    zoe_vec2 lap_travel = {0, 0};
     const zoe_clip *clip = player->clip;
     do {
+        lap_travel =
+            zoei_add(lap_travel, zoei_travel_until(&clip->timeline, zoe_clip_duration(clip)));
         lap_time += zoe_clip_duration(clip);
         clip = successor(clip);
     } while (clip != player->clip && lap_time <= reach);
     if (lap_time == 0 || lap_time > reach)
         return false;
     zoei_player_spend(player, step, reach - reach % lap_time);
+    zoei_travel_add(player, step, lap_travel, reach / lap_time);
     return zoei_player_report(player, ZOE_EVENT_LOOP, reach / lap_time, event);
 }
 
@@ -315,8 +323,11 @@ bool zoe_player_next(zoe_player *player, zoe_step *step, zoe_event *event)
     step->left = SDL_clamp(step->left, 0, ZOEI_LONGEST_TIME);
     state->flags |= ZOEI_IN_UPDATE;
     for (;;) {
-        bool happened;
-        if (state->due || state->flags & ZOEI_STOP_DUE)
+        update->is_midway = false;
+        bool happened = true;
+        if (step->hears & ZOE_HEAR_WINDOWS && zoei_windows_report(state, &found))
+            update->is_midway = state->due != ZOEI_DUE_NOTHING && state->due != ZOEI_DUE_CUES;
+        else if (state->due || state->flags & ZOEI_STOP_DUE)
             happened = settle_due(state, step, &found);
         else if (reach_edge(state, step))
             happened = cross_edge(state, step, &found);
@@ -324,7 +335,7 @@ bool zoe_player_next(zoe_player *player, zoe_step *step, zoe_event *event)
             break;
         if (!happened)
             continue;
-        update->stalls += found.kind != ZOE_EVENT_CUE;
+        update->stalls += found.kind != ZOE_EVENT_CUE && found.kind <= ZOE_EVENT_STOPPED;
         if (update->stalls <= MOST_STALLS) {
             found.time = step->used;
             if (event)

@@ -1,10 +1,13 @@
 /* Checks a clip's description and lays it out as beats. */
 #include "anim/clip_model.h"
+#include "anim/track.h"
 #include "base/affine.h"
 #include "base/clock.h"
 
 /* Half of ZOEI_LONGEST_TIME, so that a clip's time plus an update's cannot overflow. */
 static const double LONGEST_CLIP_SECONDS = 3.0e9;
+
+static const float FARTHEST_MOTION = 1e6F;
 
 static bool is_ping_pong(zoe_clip_direction direction)
 {
@@ -16,7 +19,9 @@ static bool check_shape(const zoe_clip_desc *desc, zoe_error *error)
     const zoe_error_code code = ZOE_ERROR_ARGUMENT;
     zoe_section section = desc->section;
     if (desc->keyframe_count < 0 || (desc->keyframe_count && !desc->keyframes) ||
-        desc->cue_count < 0 || (desc->cue_count && !desc->cues))
+        desc->cue_count < 0 || (desc->cue_count && !desc->cues) || desc->window_count < 0 ||
+        (desc->window_count && !desc->windows) || desc->track_count < 0 ||
+        (desc->track_count && !desc->tracks))
         return zoei_fail(error, code, "a count is negative, or its array is NULL");
     if ((unsigned)desc->direction > ZOE_PING_PONG_REVERSE)
         return zoei_fail(error, code, "%d is not a direction", (int)desc->direction);
@@ -68,6 +73,9 @@ static bool copy_keyframes(zoei_timeline *timeline, const zoe_clip_desc *desc, i
                              desc->fps);
         if (!zoei_is_finite(keyframe->offset))
             return zoei_fail(error, code, "the offset of keyframe %d is not finite", i);
+        if (!(fabsf(keyframe->motion.x) + fabsf(keyframe->motion.y) <= FARTHEST_MOTION))
+            return zoei_fail(error, code, "the motion of keyframe %d is not within %.0f pixels", i,
+                             (double)FARTHEST_MOTION);
         keyframe->flip &= ZOE_FLIP_BOTH;
     }
     return keyframes != NULL;
@@ -109,6 +117,65 @@ static bool copy_cues(zoei_timeline *timeline, const zoe_clip_desc *desc, zoei_n
     return true;
 }
 
+static bool copy_windows(zoei_timeline *timeline, const zoe_clip_desc *desc, zoei_names *names,
+                         zoe_error *error)
+{
+    if (desc->window_count > ZOE_MAX_WINDOWS)
+        return zoei_fail(error, ZOE_ERROR_LIMIT, "%d windows are over the limit of %d",
+                         desc->window_count, ZOE_MAX_WINDOWS);
+    if (!desc->window_count)
+        return true;
+    zoe_window *windows =
+        zoei_duplicate(desc->windows, (size_t)desc->window_count, sizeof *windows, error);
+    timeline->desc.windows = windows;
+    for (int i = 0; windows && i < desc->window_count; i++) {
+        zoe_window *window = &windows[i];
+        if (!window->name)
+            return zoei_fail(error, ZOE_ERROR_ARGUMENT, "window %d has no name", i);
+        if (window->first < 0 || window->first >= desc->keyframe_count || window->count < 0 ||
+            window->count > desc->keyframe_count - window->first)
+            return zoei_fail(
+                error, ZOE_ERROR_ARGUMENT,
+                "window \"%.200s\", from keyframe %d to %lld, is outside its %d keyframes",
+                window->name, window->first,
+                (long long)window->first + SDL_max(window->count, 1) - 1, desc->keyframe_count);
+        const int id = zoei_names_add(names, window->name, error);
+        if (!id)
+            return false;
+        window->name = zoei_names_text(names, id);
+        window->count = window->count ? window->count : desc->keyframe_count - window->first;
+    }
+    return windows != NULL;
+}
+
+static uint32_t windows_at(const zoe_clip_desc *desc, int keyframe)
+{
+    uint32_t open = 0;
+    for (int i = 0; i < desc->window_count; i++) {
+        const zoe_window *window = &desc->windows[i];
+        int first_of_name = 0;
+        while (desc->windows[first_of_name].name != window->name)
+            first_of_name++;
+        if (keyframe >= window->first && keyframe - window->first < window->count)
+            open |= 1U << first_of_name;
+    }
+    return open;
+}
+
+static bool copy_tracks_and_particles(zoei_timeline *timeline, const zoe_clip_desc *desc,
+                                      zoe_error *error)
+{
+    timeline->has_tracks = desc->track_count > 0;
+    if (desc->track_count)
+        timeline->desc.tracks = zoei_tracks_copy(desc->tracks, desc->track_count, error);
+    if (desc->track_count && !timeline->desc.tracks)
+        return false;
+    if (desc->particles && zoei_particles_check(desc->particles, error))
+        timeline->desc.particles =
+            zoei_duplicate(desc->particles, 1, sizeof *desc->particles, error);
+    return !desc->particles || timeline->desc.particles;
+}
+
 /* Appends the keyframes from `from` up to, not including, `to`, counted in playing order. */
 static void add_beats(zoei_timeline *timeline, const int *cue_ends, int from, int to)
 {
@@ -125,6 +192,7 @@ static void add_beats(zoei_timeline *timeline, const int *cue_ends, int from, in
             .is_moved = keyframe->flip || keyframe->offset.x != 0 || keyframe->offset.y != 0,
             .first_cue = first_cue,
             .cue_count = cue_ends[index] - first_cue,
+            .windows = windows_at(desc, index),
         };
         timeline->span += keyframe->duration;
     }
@@ -193,13 +261,19 @@ bool zoei_timeline_build(zoei_timeline *timeline, const zoe_clip_desc *desc, con
     *timeline = (zoei_timeline){.desc = *desc};
     timeline->desc.keyframes = NULL;
     timeline->desc.cues = NULL;
+    timeline->desc.windows = NULL;
+    timeline->desc.tracks = NULL;
+    timeline->desc.particles = NULL;
     timeline->desc.seconds = timeline->desc.fps = 0;
     int *cue_ends = zoei_allocate((size_t)desc->keyframe_count + 1, sizeof *cue_ends, error);
     bool built = cue_ends && copy_keyframes(timeline, desc, set->frame_count, error) &&
                  check_length(&timeline->desc, error) &&
                  copy_cues(timeline, desc, set->names, cue_ends, error) &&
                  copy_next(timeline, set->names, error) &&
-                 (desc->keyframe_count == 0 || lay_out(timeline, cue_ends, error));
+                 copy_windows(timeline, desc, set->names, error) &&
+                 copy_tracks_and_particles(timeline, desc, error) &&
+                 (desc->keyframe_count == 0 || lay_out(timeline, cue_ends, error)) &&
+                 zoei_travel_build(timeline, error);
     SDL_free(cue_ends);
     if (!built)
         zoei_timeline_free(timeline);
@@ -212,7 +286,18 @@ void zoei_timeline_free(zoei_timeline *timeline)
     SDL_free(timeline->cue_ids);
     SDL_free((void *)timeline->desc.keyframes);
     SDL_free((void *)timeline->desc.cues);
+    SDL_free((void *)timeline->desc.windows);
+    SDL_free((void *)timeline->desc.tracks);
+    SDL_free((void *)timeline->desc.particles);
+    SDL_free(timeline->travel);
     *timeline = (zoei_timeline){0};
+}
+
+float zoei_timeline_share(const zoei_timeline *timeline, zoe_time flat)
+{
+    const bool cycles = !timeline->desc.section.count && (timeline->endless || timeline->laps > 1);
+    const zoe_time period = cycles ? timeline->cycle_time : timeline->span;
+    return period ? (float)((double)(flat > period ? flat - period : flat) / (double)period) : 0;
 }
 
 zoei_spot zoei_timeline_spot(const zoei_timeline *timeline, zoe_time time, bool endless)

@@ -56,6 +56,19 @@ zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *l
     return found;
 }
 
+zoe_transform zoe_transform_compose(const zoe_transform *outer, const zoe_transform *inner)
+{
+    zoe_transform both = outer ? *outer : zoe_transform_make(0, 0);
+    if (inner)
+        zoei_transform_nest(&both, inner, inner->position);
+    return both;
+}
+
+zoe_affine zoe_transform_to_affine(const zoe_transform *transform)
+{
+    return transform ? zoei_affine_of(transform) : (zoe_affine){{1, 0}, {0, 1}, {0, 0}};
+}
+
 zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 local)
 {
     if (!transform)

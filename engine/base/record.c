@@ -28,6 +28,26 @@ void zoei_record_put_float(zoei_record_writer *writer, float value)
     zoei_record_put(writer, bits, sizeof bits);
 }
 
+void zoei_record_put_vec2(zoei_record_writer *writer, zoe_vec2 value)
+{
+    zoei_record_put_float(writer, value.x);
+    zoei_record_put_float(writer, value.y);
+}
+
+void zoei_record_put_color(zoei_record_writer *writer, zoe_color value)
+{
+    put_bytes(writer, (uint8_t[]){value.r, value.g, value.b, value.a}, 4);
+}
+
+void zoei_record_put_transform(zoei_record_writer *writer, const zoe_transform *value)
+{
+    zoei_record_put_vec2(writer, value->position);
+    zoei_record_put_vec2(writer, value->scale);
+    zoei_record_put_float(writer, value->degrees);
+    zoei_record_put_float(writer, value->skew);
+    zoei_record_put(writer, value->flip & ZOE_FLIP_BOTH, 1);
+}
+
 void zoei_record_put_text(zoei_record_writer *writer, const char *text)
 {
     put_bytes(writer, text, strlen(text) + 1);
@@ -70,6 +90,35 @@ float zoei_record_get_float(zoei_record_reader *reader)
     return value;
 }
 
+zoe_vec2 zoei_record_get_vec2(zoei_record_reader *reader)
+{
+    const float x = zoei_record_get_float(reader);
+    return (zoe_vec2){x, zoei_record_get_float(reader)};
+}
+
+zoe_color zoei_record_get_color(zoei_record_reader *reader)
+{
+    const uint64_t bits = (uint64_t)zoei_record_get(reader, 4);
+    return (zoe_color){(Uint8)bits, (Uint8)(bits >> 8), (Uint8)(bits >> 16), (Uint8)(bits >> 24)};
+}
+
+zoe_transform zoei_record_get_transform(zoei_record_reader *reader)
+{
+    zoe_transform value = {.position = zoei_record_get_vec2(reader)};
+    value.scale = zoei_record_get_vec2(reader);
+    value.degrees = zoei_record_get_float(reader);
+    value.skew = zoei_record_get_float(reader);
+    value.flip = (zoe_flip)(zoei_record_get(reader, 1) & ZOE_FLIP_BOTH);
+    return value;
+}
+
+bool zoei_record_close(const zoei_record_reader *reader, bool is_sane, const char *what,
+                       zoe_error *error)
+{
+    return (is_sane && !reader->overrun && !reader->left) ||
+           zoei_fail(error, ZOE_ERROR_DATA, "the saved %s is damaged: impossible values", what);
+}
+
 const char *zoei_record_get_text(zoei_record_reader *reader)
 {
     const uint8_t *start = reader->at;
@@ -92,11 +141,12 @@ bool zoei_record_open(zoei_record_reader *reader, const char tag[4], int version
     zoei_record_reader check = {.at = start + size - CHECK_SIZE, .left = CHECK_SIZE};
     if ((uint32_t)zoei_record_get(&check, CHECK_SIZE) != SDL_crc32(0, start, size - CHECK_SIZE))
         return zoei_fail(error, ZOE_ERROR_DATA, "the saved %s is damaged: wrong checksum", what);
-    if (start[TAG_SIZE] != version)
+    if (start[TAG_SIZE] < 1 || start[TAG_SIZE] > version)
         return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
-                         "the saved %s has version %d; this release reads version %d", what,
+                         "the saved %s has version %d; this release reads up to version %d", what,
                          start[TAG_SIZE], version);
-    *reader =
-        (zoei_record_reader){.at = start + TAG_SIZE + 1, .left = size - TAG_SIZE - 1 - CHECK_SIZE};
+    *reader = (zoei_record_reader){.at = start + TAG_SIZE + 1,
+                                   .left = size - TAG_SIZE - 1 - CHECK_SIZE,
+                                   .version = start[TAG_SIZE]};
     return true;
 }

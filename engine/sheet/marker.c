@@ -30,6 +30,61 @@ bool zoe_sheet_marker(const zoe_sheet *sheet, int frame, const char *name, int n
     return false;
 }
 
+bool zoe_sheet_check_marker(const zoe_sheet *sheet, const char *name, zoe_error *error)
+{
+    if (!zoei_require(sheet && name, error))
+        return false;
+    for (int frame = 0; frame < zoe_sheet_frame_count(sheet); frame++)
+        if (zoe_sheet_marker(sheet, frame, name, 0, NULL))
+            return true;
+    zoei_suggestions closest = {.wanted = name};
+    zoe_marker marker;
+    for (int frame = 0; error && frame < zoe_sheet_frame_count(sheet); frame++) {
+        for (int i = 0; zoe_sheet_marker(sheet, frame, NULL, i, &marker); i++) {
+            bool is_known = false;
+            for (int known = 0; known < closest.count; known++)
+                is_known = is_known || closest.names[known] == marker.name;
+            if (!is_known)
+                zoei_suggest(&closest, marker.name);
+        }
+    }
+    zoei_error_unknown(error, "marker", &closest);
+    return false;
+}
+
+/* Where the marker is drawn, from the sprite's position. */
+static zoe_vec2 root_of(const zoe_sheet *sheet, const char *marker, const zoe_keyframe *keyframe)
+{
+    const zoe_transform posed = {
+        .position = keyframe->offset, .scale = {1, 1}, .flip = keyframe->flip};
+    zoe_vec2 root = {0, 0};
+    zoe_placed_point((zoe_placed){sheet, keyframe->frame, posed}, marker, &root);
+    return root;
+}
+
+bool zoe_sheet_take_motion(const zoe_sheet *sheet, const char *marker, zoe_keyframe *keyframes,
+                           int count, bool loops, zoe_error *error)
+{
+    if (!zoei_require(keyframes || count <= 0, error) ||
+        !zoe_sheet_check_marker(sheet, marker, error))
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!zoe_sheet_marker(sheet, keyframes[i].frame, marker, 0, NULL))
+            return zoei_fail(error, ZOE_ERROR_NOT_FOUND,
+                             "keyframe %d shows frame %d, which has no marker \"%.200s\"", i,
+                             keyframes[i].frame, marker);
+    const zoe_vec2 first = count > 0 ? root_of(sheet, marker, keyframes) : (zoe_vec2){0, 0};
+    for (int i = 0; i < count; i++) {
+        const zoe_vec2 root = root_of(sheet, marker, &keyframes[i]);
+        if (i + 1 < count)
+            keyframes[i].motion = zoei_subtract(root_of(sheet, marker, &keyframes[i + 1]), root);
+        else
+            keyframes[i].motion = loops && i ? keyframes[i - 1].motion : (zoe_vec2){0, 0};
+        keyframes[i].offset = zoei_subtract(keyframes[i].offset, zoei_subtract(root, first));
+    }
+    return true;
+}
+
 static zoe_vec2 pivot_of(zoe_placed placed)
 {
     const zoei_frame *frame = zoei_frame_at(placed.sheet, placed.frame);

@@ -146,6 +146,11 @@ static bool ellipse_meets_unit_circle(const matrix *m)
     point axis = {cos(angle), sin(angle)};
     point p = {dot(m->origin, axis), cross(axis, m->origin)};
 
+    /* Circles, and most ellipses, are settled by the circles within and around this one. */
+    const double distance = sqrt(dot(p, p));
+    if (distance > (1 + sqrt(major)) * UNIT_SQUARED || distance <= 1 + sqrt(minor))
+        return distance <= 1 + sqrt(minor);
+
     /* The nearest point is (major x / (t + major), minor y / (t + minor)) for one t above 0. */
     double low = 0;
     double high = sqrt(major * dot(p, p));
@@ -161,11 +166,36 @@ static bool ellipse_meets_unit_circle(const matrix *m)
     return dot(gap, gap) <= UNIT_SQUARED;
 }
 
+/* How far a marker reaches from its position along each axis of the world, at most. */
+static point reach_of(const figure *shape)
+{
+    const matrix *m = &shape->to_space;
+    const point size =
+        shape->is_ellipse ? (point){1, 1} : (point){shape->marker->size.x, shape->marker->size.y};
+    return (point){fabs(m->x_axis.x * size.x) + fabs(m->y_axis.x * size.y),
+                   fabs(m->x_axis.y * size.x) + fabs(m->y_axis.y * size.y)};
+}
+
+/* Most pairs are far apart, and the exact tests are slow. Polygons are left to those. */
+static bool are_far_apart(const figure *a, const figure *b)
+{
+    if (a->marker->shape == ZOE_SHAPE_POLYGON || b->marker->shape == ZOE_SHAPE_POLYGON)
+        return false;
+    const point apart = minus(a->is_ellipse ? a->to_space.origin : corner_of(a, 0),
+                              b->is_ellipse ? b->to_space.origin : corner_of(b, 0));
+    const point first = reach_of(a);
+    const point second = reach_of(b);
+    const double slack = 1 + 1e-6;
+    return fabs(apart.x) > (first.x + second.x) * slack + 1e-6 ||
+           fabs(apart.y) > (first.y + second.y) * slack + 1e-6;
+}
+
 bool zoe_world_marker_overlap(const zoe_world_marker *a, const zoe_world_marker *b)
 {
     figure first;
     figure second;
-    if (!a || !b || !make_figure(a, &first) || !make_figure(b, &second))
+    if (!a || !b || !make_figure(a, &first) || !make_figure(b, &second) ||
+        are_far_apart(&first, &second))
         return false;
     if (!first.is_ellipse && !second.is_ellipse)
         return polygons_overlap(&first, &second);

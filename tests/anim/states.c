@@ -83,10 +83,13 @@ static zoe_machine fighter(zoe_clips *clips)
     zoe_machine machine;
     add_loops(clips, "ILRS");
     add_clip(clips, 2, (zoe_clip_desc){.name = "Attack"});
-    assert_ok(zoe_clips_add_graph(
-                  clips,
-                  &(zoe_graph_desc){NULL, states, COUNT(states), transitions, COUNT(transitions)},
-                  &error),
+    assert_ok(zoe_clips_add_graph(clips,
+                                  &(zoe_graph_desc){.name = NULL,
+                                                    .states = states,
+                                                    .state_count = COUNT(states),
+                                                    .transitions = transitions,
+                                                    .transition_count = COUNT(transitions)},
+                                  &error),
               error);
     assert_ok(zoe_machine_init(&machine, clips, NULL, &error), error);
     return machine;
@@ -167,7 +170,13 @@ static void rings_of_states_end_however_long_the_update(void **state)
     zoe_player player = {0};
     add_clip(*state, 2, (zoe_clip_desc){.name = "A"});
     add_clip(*state, 3, (zoe_clip_desc){.name = "B", .loop = true});
-    require(zoe_clips_add_graph(*state, &(zoe_graph_desc){"ring", states, 2, ring, 2}, NULL));
+    require(zoe_clips_add_graph(*state,
+                                &(zoe_graph_desc){.name = "ring",
+                                                  .states = states,
+                                                  .state_count = 2,
+                                                  .transitions = ring,
+                                                  .transition_count = 2},
+                                NULL));
     require(zoe_clips_add_graph(*state, &(zoe_graph_desc){"at once", states, 2, at_once, 2}, NULL));
     require(zoe_machine_init(&machine, *state, "ring", NULL));
     zoe_machine_update(&machine, &player, 500000.35);
@@ -186,8 +195,13 @@ static void a_wrong_graph_says_where(void **state)
     zoe_transition_desc transition = {.to = "Idel"};
     zoe_error error;
     add_clip(*state, 1, (zoe_clip_desc){.name = "Idle"});
-    assert_false(
-        zoe_clips_add_graph(*state, &(zoe_graph_desc){NULL, states, 1, &transition, 1}, &error));
+    assert_false(zoe_clips_add_graph(*state,
+                                     &(zoe_graph_desc){.name = NULL,
+                                                       .states = states,
+                                                       .state_count = 1,
+                                                       .transitions = &transition,
+                                                       .transition_count = 1},
+                                     &error));
     assert_string_equal(
         error.message,
         "graph \"default\": transition 0: no state named \"Idel\"; closest: \"Idle\"");
@@ -273,7 +287,13 @@ static void a_ring_of_states_with_sections_folds_exactly_backwards(void **state)
     const zoe_transition_desc transitions[] = {{.to = "Spin", .at_end = true},
                                                {.to = "Sway", .at_end = true}};
     zoe_machine machine;
-    require(zoe_clips_add_graph(*state, &(zoe_graph_desc){NULL, states, 2, transitions, 2}, NULL) &&
+    require(zoe_clips_add_graph(*state,
+                                &(zoe_graph_desc){.name = NULL,
+                                                  .states = states,
+                                                  .state_count = 2,
+                                                  .transitions = transitions,
+                                                  .transition_count = 2},
+                                NULL) &&
             zoe_machine_init(&machine, *state, NULL, NULL));
     zoe_player player = {0};
     zoe_player_set_speed(&player, -1);
@@ -289,7 +309,11 @@ static bool add_a_graph(void *user, zoe_error *error)
     static const zoe_state_desc states[] = {{.name = "Idle", .clip = "I"},
                                             {.name = "Walk", .directions = {.left = "L"}}};
     static const zoe_transition_desc go = {.to = "Walk", .when = {{.parameter = "moving"}}};
-    const zoe_graph_desc graph = {"legs", states, COUNT(states), &go, 1};
+    const zoe_graph_desc graph = {.name = "legs",
+                                  .states = states,
+                                  .state_count = COUNT(states),
+                                  .transitions = &go,
+                                  .transition_count = 1};
     allow_faults(false);
     zoe_clips *clips = zoe_clips_create(0, 0, NULL);
     add_loops(clips, "IL");

@@ -23,7 +23,7 @@ def choices(kind: str, function: str) -> list[str]:
     if plain == "char":
         return ["NULL", '""']
     # Arrays, and SDL's own types, have no zeroed form.
-    is_array = plain in ("void", "zoe_vec2", "zoe_point_color", "zoe_quad") or plain.startswith("SDL_")
+    is_array = plain in ("void", "zoe_vec2", "zoe_point_color", "zoe_quad", "zoe_track", "zoe_tween", "zoe_keyframe") or plain.startswith("SDL_")
     return ["NULL"] if is_array else ["NULL", f"ZEROED({plain})"]
 
 

@@ -8,7 +8,9 @@
 
 #include <zoetrope/error.h>
 #include <zoetrope/geometry.h>
+#include <zoetrope/particles.h>
 #include <zoetrope/timing.h>
+#include <zoetrope/track.h>
 
 ZOE_BEGIN_DECLS
 
@@ -43,6 +45,8 @@ typedef struct zoe_keyframe {
     zoe_time duration; /**< Such as `100 * ZOE_MILLISECOND`; 0 takes the clip's seconds or fps. */
     zoe_vec2 offset;   /**< Moves the picture, in frame pixels, before the sprite's transform. */
     zoe_flip flip;     /**< Combines with the sprite's own flip. */
+    zoe_vec2
+        motion; /**< Root motion: how far the sprite travels while this shows, in frame pixels. */
 } zoe_keyframe;
 
 /** Keyframes that loop between a lead-in and a lead-out. */
@@ -51,20 +55,35 @@ typedef struct zoe_section {
     int count; /**< Its keyframes; 0 means no section. */
 } zoe_section;
 
+/** The most windows of one clip. It may rise. */
+#define ZOE_MAX_WINDOWS 31
+
+/** A named range of keyframes, such as "cancel" or "invulnerable". It is open while one shows. */
+typedef struct zoe_window {
+    const char *name; /**< Required. Several ranges may share one. */
+    int first;        /**< Its first keyframe as written. */
+    int count;        /**< Its keyframes; 0 means all the rest. */
+} zoe_window;
+
 /** Describes a clip. Set fields by name; zero takes the default. Everything is copied. */
 typedef struct zoe_clip_desc {
-    const char *name;              /**< Required. Lookup finds the first of equal names. */
-    const zoe_keyframe *keyframes; /**< As written, before `direction` is applied. */
-    int keyframe_count;            /**< May be 0: such a clip draws nothing and is finished. */
-    double seconds;                /**< One pass, split evenly, for keyframes with no duration. */
-    double fps;                    /**< In place of `seconds`: keyframes per second. */
-    zoe_clip_direction direction;  /**< Default forward. */
-    bool loop;                     /**< Plays for ever. Not together with `repeat`. */
-    int repeat;                    /**< One-way passes; 0 means 1, or 2 for ping-pong. */
-    zoe_section section;           /**< Loops until released, or `repeat` times if that is set. */
-    const char *next;              /**< Takes over at the end; looked up then. NULL for none. */
-    const zoe_cue *cues;           /**< Named events. */
-    int cue_count;                 /**< How many. */
+    const char *name;               /**< Required. Lookup finds the first of equal names. */
+    const zoe_keyframe *keyframes;  /**< As written, before `direction` is applied. */
+    int keyframe_count;             /**< May be 0: such a clip draws nothing and is finished. */
+    double seconds;                 /**< One pass, split evenly, for keyframes with no duration. */
+    double fps;                     /**< In place of `seconds`: keyframes per second. */
+    zoe_clip_direction direction;   /**< Default forward. */
+    bool loop;                      /**< Plays for ever. Not together with `repeat`. */
+    int repeat;                     /**< One-way passes; 0 means 1, or 2 for ping-pong. */
+    zoe_section section;            /**< Loops until released, or `repeat` times if that is set. */
+    const char *next;               /**< Takes over at the end; looked up then. NULL for none. */
+    const zoe_cue *cues;            /**< Named events. */
+    int cue_count;                  /**< How many. */
+    const zoe_window *windows;      /**< Named ranges of keyframes. */
+    int window_count;               /**< How many. */
+    const zoe_track *tracks;        /**< Smooth changes of the picture. */
+    int track_count;                /**< How many. */
+    const zoe_particles *particles; /**< How an emitter throws this clip; may be NULL. */
 } zoe_clip_desc;
 
 /** A place in a grid. */
@@ -75,21 +94,27 @@ typedef struct zoe_cell {
 
 /** Describes a clip over the cells of a grid. Set fields by name; zero takes the default. */
 typedef struct zoe_grid_clip {
-    const char *name;             /**< Required. */
-    zoe_cell from;                /**< The first cell. */
-    zoe_cell to;                  /**< The last cell, included. Either axis may run backwards. */
-    bool wrap;                    /**< Reading order across rows, not the rectangle row by row. */
-    double seconds;               /**< One pass, split evenly. */
-    double fps;                   /**< In place of `seconds`: cells per second. */
-    zoe_clip_direction direction; /**< Default forward. */
-    bool loop;                    /**< Plays for ever. */
-    int repeat;                   /**< See zoe_clip_desc. */
-    zoe_section section;          /**< See zoe_clip_desc. */
-    const char *next;             /**< See zoe_clip_desc. */
-    const zoe_cue *cues;          /**< Named events. */
-    int cue_count;                /**< How many. */
-    zoe_vec2 offset;              /**< Of every keyframe. */
-    zoe_flip flip;                /**< Of every keyframe. */
+    const char *name;               /**< Required. */
+    zoe_cell from;                  /**< The first cell. */
+    zoe_cell to;                    /**< The last cell, included. Either axis may run backwards. */
+    bool wrap;                      /**< Reading order across rows, not the rectangle row by row. */
+    double seconds;                 /**< One pass, split evenly. */
+    double fps;                     /**< In place of `seconds`: cells per second. */
+    zoe_clip_direction direction;   /**< Default forward. */
+    bool loop;                      /**< Plays for ever. */
+    int repeat;                     /**< See zoe_clip_desc. */
+    zoe_section section;            /**< See zoe_clip_desc. */
+    const char *next;               /**< See zoe_clip_desc. */
+    const zoe_cue *cues;            /**< Named events. */
+    int cue_count;                  /**< How many. */
+    zoe_vec2 offset;                /**< Of every keyframe. */
+    zoe_flip flip;                  /**< Of every keyframe. */
+    zoe_vec2 motion;                /**< Of every keyframe. */
+    const zoe_window *windows;      /**< See zoe_clip_desc. */
+    int window_count;               /**< How many. */
+    const zoe_track *tracks;        /**< See zoe_clip_desc. */
+    int track_count;                /**< How many. */
+    const zoe_particles *particles; /**< See zoe_clip_desc. */
 } zoe_grid_clip;
 
 /** What a clip shows at one moment. */
@@ -135,6 +160,7 @@ ZOE_API const zoe_clip *zoe_clips_find(const zoe_clips *clips, const char *name,
 
 /**
  * Resolves an event's or marker's name to the id that events and markers carry.
+ * Ids differ from sheet to sheet: code that serves several sheets should use zoe_event_is().
  * @return An id above 0 that survives reloads, or -1, which matches nothing, for an unknown name.
  */
 ZOE_API int zoe_clips_name_id(const zoe_clips *clips, const char *name);

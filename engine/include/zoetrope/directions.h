@@ -50,6 +50,10 @@ ZOE_API bool zoe_directions_init(zoe_directions *directions, const zoe_clips *cl
 ZOE_API zoe_facing zoe_directions_play(const zoe_directions *directions, zoe_player *player,
                                        zoe_vec2 heading, zoe_facing facing);
 
+/** zoe_directions_play(), but from the clip's start even if it is playing: a second attack. */
+ZOE_API zoe_facing zoe_directions_restart(const zoe_directions *directions, zoe_player *player,
+                                          zoe_vec2 heading, zoe_facing facing);
+
 /** The unit vector of a facing. */
 ZOE_API zoe_vec2 zoe_facing_vector(zoe_facing facing);
 

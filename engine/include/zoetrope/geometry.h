@@ -72,5 +72,39 @@ ZOE_API zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 lo
 /** Takes a world point back to one relative to the pivot. False when a scale is 0. */
 ZOE_API bool zoe_transform_unapply(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local);
 
+/** The transform that does `inner` and then `outer`, as for a child in a parent. NULL is no change.
+ */
+ZOE_API zoe_transform zoe_transform_compose(const zoe_transform *outer, const zoe_transform *inner);
+
+/** The same transform as a matrix. NULL is no change. */
+ZOE_API zoe_affine zoe_transform_to_affine(const zoe_transform *transform);
+
+/** `a` plus `b`. */
+ZOE_API zoe_vec2 zoe_vec2_add(zoe_vec2 a, zoe_vec2 b);
+
+/** `a` less `b`: the way from `b` to `a`. */
+ZOE_API zoe_vec2 zoe_vec2_subtract(zoe_vec2 a, zoe_vec2 b);
+
+/** A vector times a number. */
+ZOE_API zoe_vec2 zoe_vec2_scale(zoe_vec2 vector, float factor);
+
+/** The dot product. */
+ZOE_API float zoe_vec2_dot(zoe_vec2 a, zoe_vec2 b);
+
+/** How long a vector is. */
+ZOE_API float zoe_vec2_length(zoe_vec2 vector);
+
+/** The vector of length 1 that points the same way. Zero stays zero. */
+ZOE_API zoe_vec2 zoe_vec2_normalize(zoe_vec2 vector);
+
+/** The point at a share of the way between two others. */
+ZOE_API zoe_vec2 zoe_vec2_mix(zoe_vec2 from, zoe_vec2 to, float share);
+
+/** A vector turned clockwise. Quarter turns are exact. */
+ZOE_API zoe_vec2 zoe_vec2_rotate(zoe_vec2 vector, float degrees);
+
+/** A vector's angle, clockwise from the right: above -180, up to 180. */
+ZOE_API float zoe_vec2_degrees(zoe_vec2 vector);
+
 ZOE_END_DECLS
 #endif

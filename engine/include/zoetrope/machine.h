@@ -45,8 +45,15 @@ typedef struct zoe_transition_desc {
     const char *from;                       /**< NULL means any state but `to`. */
     const char *to;                         /**< Required. */
     zoe_condition when[ZOE_MAX_CONDITIONS]; /**< All must hold; none means always. */
-    bool at_end; /**< Waits for the end of the clip, or of its cycle if it loops. */
+    bool at_end;        /**< Waits for the end of the clip, or of its cycle if it loops. */
+    const char *window; /**< Needs the clip's window of that name to be open; may be NULL. */
 } zoe_transition_desc;
+
+/** An input buffer: a trigger that is withdrawn if no transition takes it in time. */
+typedef struct zoe_expiry {
+    const char *trigger; /**< A parameter that a transition tests. */
+    double seconds; /**< From when it was last set. The time stands while the player is paused. */
+} zoe_expiry;
 
 /** A graph of states. Everything is copied. */
 typedef struct zoe_graph_desc {
@@ -55,15 +62,26 @@ typedef struct zoe_graph_desc {
     int state_count;                        /**< At least 1. */
     const zoe_transition_desc *transitions; /**< In order of priority. */
     int transition_count;                   /**< How many. */
+    const zoe_expiry *expiries;             /**< Other triggers wait for ever. */
+    int expiry_count;                       /**< How many. */
 } zoe_graph_desc;
 
 /** A running state machine. A zeroed one chooses nothing. Its clips must outlive it. */
 typedef struct zoe_machine {
-    uint64_t opaque[24]; /**< Private. */
+    uint64_t opaque[40]; /**< Private. */
 } zoe_machine;
 
 /** Adds a graph to a set that already has its clips. */
 ZOE_API bool zoe_clips_add_graph(zoe_clips *clips, const zoe_graph_desc *desc, zoe_error *error);
+
+/** How many graphs a set has. */
+ZOE_API int zoe_clips_graph_count(const zoe_clips *clips);
+
+/**
+ * A set's graph as data, valid until a reload; zeroed for an index out of range. A directional
+ * state names the clips that were given for it.
+ */
+ZOE_API zoe_graph_desc zoe_clips_describe_graph(const zoe_clips *clips, int index);
 
 /** Starts a machine in a graph's first state. A NULL `graph` takes the set's first. */
 ZOE_API bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, const char *graph,
@@ -75,7 +93,7 @@ ZOE_API bool zoe_machine_init(zoe_machine *machine, const zoe_clips *clips, cons
  */
 ZOE_API bool zoe_machine_set(zoe_machine *machine, const char *parameter, float value);
 
-/** Sets or clears a flag or a trigger. A trigger stays set until a transition takes it. */
+/** Sets or clears a flag or a trigger. A trigger stays set until it is taken or expires. */
 ZOE_API bool zoe_machine_set_flag(zoe_machine *machine, const char *parameter, bool is_set);
 
 /** Goes to a state whatever the transitions say. The next update starts its clip. */

@@ -52,6 +52,19 @@ typedef struct zoe_world_marker {
 ZOE_API bool zoe_sheet_marker(const zoe_sheet *sheet, int frame, const char *name, int nth,
                               zoe_marker *marker);
 
+/** Whether any frame has a marker of that name. If not, the error lists the closest names. */
+ZOE_API bool zoe_sheet_check_marker(const zoe_sheet *sheet, const char *name, zoe_error *error);
+
+/**
+ * Takes root motion from art that moves across its frames. Each keyframe gets the marker's way to
+ * its place in the next as `motion`, and an offset that holds the marker where it is in the first.
+ * The last keyframe stands still, or if `loops` repeats the motion of the one before it.
+ * @return False, with nothing changed, if a keyframe's frame lacks the marker.
+ */
+ZOE_API bool zoe_sheet_take_motion(const zoe_sheet *sheet, const char *marker,
+                                   zoe_keyframe *keyframes, int count, bool loops,
+                                   zoe_error *error);
+
 /** zoe_sheet_marker(), placed in the world. */
 ZOE_API bool zoe_placed_marker(zoe_placed placed, const char *name, int nth,
                                zoe_world_marker *marker);

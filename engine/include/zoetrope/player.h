@@ -34,12 +34,21 @@ typedef enum zoe_loop {
 
 /** The kinds of event. Later versions may append kinds. */
 typedef enum zoe_event_kind {
-    ZOE_EVENT_FRAME,    /**< A keyframe was entered. */
-    ZOE_EVENT_CUE,      /**< One of that keyframe's cues. */
-    ZOE_EVENT_LOOP,     /**< A cycle ended and another follows. */
-    ZOE_EVENT_FINISHED, /**< The clip reached its end. */
-    ZOE_EVENT_STOPPED   /**< Follows finished; also comes from stopping by hand. */
+    ZOE_EVENT_FRAME,         /**< A keyframe was entered. */
+    ZOE_EVENT_CUE,           /**< One of that keyframe's cues. */
+    ZOE_EVENT_LOOP,          /**< A cycle ended and another follows. */
+    ZOE_EVENT_FINISHED,      /**< The clip reached its end. */
+    ZOE_EVENT_STOPPED,       /**< Follows finished; also comes from stopping by hand. */
+    ZOE_EVENT_WINDOW_OPENED, /**< After the frame event, before the cues. See zoe_hear. */
+    ZOE_EVENT_WINDOW_CLOSED, /**< Also when the clip is left early. See zoe_hear. */
+    ZOE_EVENT_STATE /**< A machine entered a state, before its clip's events. See zoe_hear. */
 } zoe_event_kind;
+
+/** The kinds of event that come only to a game that asks for them. Combine them with `|`. */
+typedef enum zoe_hear {
+    ZOE_HEAR_WINDOWS = 1, /**< Opened and closed. */
+    ZOE_HEAR_STATES = 2   /**< Entered. */
+} zoe_hear;
 
 /** Something that happened during an update. Its strings live as long as the clip's set. */
 typedef struct zoe_event {
@@ -48,8 +57,8 @@ typedef struct zoe_event {
     const zoe_clip *clip; /**< To which clip. */
     int keyframe;         /**< The keyframe showing; -1 for stopped. */
     int frame;            /**< Its frame; ZOE_NO_FRAME for stopped. */
-    const char *name;     /**< The cue's name; "" for other kinds. */
-    int id;               /**< The cue's name as zoe_clips_name_id() gives it, or 0. */
+    const char *name;     /**< Of the cue, window or state; "" for other kinds. */
+    int id;               /**< That name as zoe_clips_name_id() gives it, or 0. */
     double number;        /**< The cue's number. */
     const char *text;     /**< The cue's text; "" if it has none. */
     int64_t count;        /**< Cycles that a loop event stands for: 1 unless they were folded. */
@@ -60,6 +69,8 @@ typedef struct zoe_step {
     zoe_time left;      /**< Time not yet played. Only for reading. */
     zoe_time used;      /**< Time played so far. Only for reading. */
     uint64_t opaque[6]; /**< Private. */
+    unsigned hears;     /**< Set zoe_hear values here to get those events too. */
+    zoe_vec2 moved;     /**< Root motion so far, in frame pixels, mirrored as the picture is. */
 } zoe_step;
 
 /** A place to start at. Zero is the very beginning; the player's time offset does not apply. */
@@ -137,6 +148,15 @@ ZOE_API zoe_step zoe_step_make_exact(zoe_time time);
  * the game may change, copy or move the player; what is left of the step goes to whatever plays.
  */
 ZOE_API bool zoe_player_next(zoe_player *player, zoe_step *step, zoe_event *event);
+
+/** Whether an event is of that kind and has that name. Unlike an id, this is safe for any sheet. */
+ZOE_API bool zoe_event_is(const zoe_event *event, zoe_event_kind kind, const char *name);
+
+/** Whether a window of that name is open. None is once the clip has finished or was stopped. */
+ZOE_API bool zoe_player_in_window(const zoe_player *player, const char *name);
+
+/** What the clip's tracks give now. */
+ZOE_API zoe_look zoe_player_look(const zoe_player *player);
 
 /** Whether it is playing, paused, stopped or finished. */
 ZOE_API zoe_status zoe_player_status(const zoe_player *player);

@@ -17,6 +17,7 @@
 #include <zoetrope/clip.h>
 #include <zoetrope/cloth.h>
 #include <zoetrope/directions.h>
+#include <zoetrope/ease.h>
 #include <zoetrope/error.h>
 #include <zoetrope/font.h>
 #include <zoetrope/geometry.h>
@@ -24,6 +25,7 @@
 #include <zoetrope/load.h>
 #include <zoetrope/machine.h>
 #include <zoetrope/marker.h>
+#include <zoetrope/particles.h>
 #include <zoetrope/player.h>
 #include <zoetrope/properties.h>
 #include <zoetrope/scene.h>
@@ -35,6 +37,8 @@
 #include <zoetrope/tilemap.h>
 #include <zoetrope/tilemap_builder.h>
 #include <zoetrope/timing.h>
+#include <zoetrope/track.h>
+#include <zoetrope/tween.h>
 #include <zoetrope/version.h>
 
 #endif
