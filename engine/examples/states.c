@@ -19,8 +19,11 @@ int main(int argc, char **argv)
     example app;
     example_open(&app, argc, argv);
     zoe_sheet *person = example_person(&app, 1);
-    zoe_graph_desc graph = {"follow", STATES, SDL_arraysize(STATES), TRANSITIONS,
-                            SDL_arraysize(TRANSITIONS)};
+    zoe_graph_desc graph = {.name = "follow",
+                            .states = STATES,
+                            .state_count = SDL_arraysize(STATES),
+                            .transitions = TRANSITIONS,
+                            .transition_count = SDL_arraysize(TRANSITIONS)};
     zoe_machine machine;
     example_check(&app,
                   zoe_clips_add_graph(zoe_sheet_edit_clips(person), &graph, &app.error) &&

@@ -177,7 +177,13 @@ static void rings_of_states_end_however_long_the_update(void **state)
                                                   .transitions = ring,
                                                   .transition_count = 2},
                                 NULL));
-    require(zoe_clips_add_graph(*state, &(zoe_graph_desc){"at once", states, 2, at_once, 2}, NULL));
+    require(zoe_clips_add_graph(*state,
+                                &(zoe_graph_desc){.name = "at once",
+                                                  .states = states,
+                                                  .state_count = 2,
+                                                  .transitions = at_once,
+                                                  .transition_count = 2},
+                                NULL));
     require(zoe_machine_init(&machine, *state, "ring", NULL));
     zoe_machine_update(&machine, &player, 500000.35);
     assert_string_equal(zoe_machine_state(&machine), "B");
