@@ -86,11 +86,8 @@ engine_sources = platform_source + files(
   'scene/scene.c',
   'scene/sprite.c',
   'scene/sprite_draw.c',
-  'cache/cache.c',
-  'cache/index.c',
-  'cache/poll.c',
-  'cache/recipe.c',
 )
+subdir('cache')
 subdir('world')
 subdir('draw')
 subdir('backend')

@@ -28,11 +28,8 @@ suites = {
   'kernels': files('backend/kernels.c', '../engine/backend/blit/avx2.c',
     '../engine/backend/blit/neon.c', '../engine/backend/blit/portable.c',
     '../engine/backend/blit/sse2.c'),
-  'cache': files('cache/sharing.c'),
 }
-if cjson.found()
-  suites += {'reload': files('cache/reload.c')}
-endif
+subdir('cache')
 subdir('world')
 subdir('formats')
 

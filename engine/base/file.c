@@ -85,6 +85,10 @@ zoei_read_result zoei_read_file(const zoei_files *files, const char *path, zoei_
                                 zoe_error *error)
 {
     *bytes = (zoei_bytes){0};
+    if (files->log && SDL_AtomicGet(&files->log->is_cancelled)) {
+        zoei_error_set(error, ZOE_ERROR_FILE, "%s: the load was cancelled", path);
+        return ZOEI_READ_FAILED;
+    }
     zoei_seen_file seen = look_at(files, path);
     SDL_RWops *stream = open_file(files, path, seen.stamp, error);
     /* A file that is there but will not open must not be passed over for a guess. */

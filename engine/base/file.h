@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "platform/platform.h"
 
+#include <SDL_atomic.h>
 #include <SDL_rwops.h>
 
 typedef struct zoei_seen_file {
@@ -19,6 +20,7 @@ typedef struct zoei_seen_file {
 typedef struct zoei_file_log {
     zoei_names paths;
     ZOEI_LIST(zoei_seen_file) files; /* By path id - 1. */
+    SDL_atomic_t is_cancelled; /* Another thread sets it, to fail the load at its next file. */
 } zoei_file_log;
 
 typedef struct zoei_files {

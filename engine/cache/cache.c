@@ -1,4 +1,4 @@
-/* Sheets shared by their recipe. */
+/* Assets shared by their recipe. */
 #include "cache/entry.h"
 
 zoe_cache *zoe_cache_create(zoe_error *error)
@@ -6,90 +6,97 @@ zoe_cache *zoe_cache_create(zoe_error *error)
     return zoei_allocate(1, sizeof(zoe_cache), error);
 }
 
-void zoei_attempt_free(zoei_attempt *attempt)
-{
-    zoe_sheet_free(attempt->sheet);
-    zoei_file_log_free(&attempt->files);
-    attempt->sheet = NULL;
-}
-
-static void free_entry(zoei_entry *cached)
-{
-    zoe_sheet_free(cached->sheet);
-    zoei_file_log_free(&cached->files);
-    zoei_attempt_free(&cached->prepared);
-    zoei_recipe_free(&cached->recipe);
-    zoei_token_release(cached->base_token);
-    SDL_free(cached);
-}
-
 void zoe_cache_free(zoe_cache *cache)
 {
     if (!cache)
         return;
-    for (zoei_entry *at = cache->entries.first, *next; at; at = next) {
+    zoei_background_free(cache);
+    for (zoei_entry *at = cache->loaded.entries.first, *next; at; at = next) {
         next = at->next[ZOEI_ALL_ENTRIES];
-        free_entry(at);
+        zoei_entry_free(at);
     }
-    SDL_free(cache->buckets);
+    SDL_free(cache->loaded.buckets);
     SDL_free(cache);
 }
 
-void zoei_entry_follow_base(zoei_entry *cached)
+/* Gives a new entry its asset: the queue's result if it has one, or else one made now. */
+static bool fill(zoei_entry *made, zoei_entry *queued, zoe_error *error)
 {
-    if (!cached->base)
-        return;
-    zoei_token_release(cached->base_token);
-    cached->base_token = cached->base->sheet->token;
-    SDL_AtomicIncRef(&cached->base_token->owners);
+    if (!queued || !queued->is_finished || queued->stand_in) {
+        made->asset = made->recipe.kind->make(&made->recipe, &made->files, error);
+        return made->asset != NULL;
+    }
+    made->asset = queued->asset;
+    made->files = queued->files;
+    queued->asset = NULL;
+    queued->files = (zoei_file_log){0};
+    if (!made->asset && error)
+        *error = queued->failure;
+    return made->asset != NULL;
 }
 
 /* Takes the recipe. */
-static zoe_sheet *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, zoe_error *error)
+static void *add(zoe_cache *cache, zoei_recipe recipe, bool is_shared, zoei_entry *queued,
+                 zoe_error *error)
 {
-    zoei_entry *known = is_shared ? zoei_index_find_shared(cache, &recipe) : NULL;
-    if (known) {
-        zoei_recipe_free(&recipe);
-        known->holders++;
-        return known->sheet;
-    }
-    zoei_entry *made = zoei_allocate(1, sizeof *made, error);
-    if (!made) {
-        zoei_recipe_free(&recipe);
+    zoei_entry *made = zoei_entry_create(recipe, is_shared, error);
+    if (!made)
         return NULL;
-    }
-    *made = (zoei_entry){.recipe = recipe, .holders = 1, .is_shared = is_shared};
-    made->base = zoei_entry_of(cache, recipe.base);
-    if (made->base)
-        made->base->holders++;
+    zoei_entry *base = made->base = zoei_entry_of(cache, recipe.base);
+    if (base)
+        base->holders++;
     zoei_entry_follow_base(made);
-    made->sheet = zoei_recipe_make(&made->recipe, &made->files, error);
-    if (made->sheet && zoei_index_add(cache, made, error))
-        return made->sheet;
-    free_entry(made);
-    zoe_cache_release(cache, recipe.base);
+    if (fill(made, queued, error) && zoei_index_add(&cache->loaded, made, error))
+        return made->asset;
+    zoei_entry_free(made);
+    zoei_entry_release(cache, base);
     return NULL;
 }
 
-static zoe_sheet *load(zoe_cache *cache, const char *path, const zoe_load_options *options,
-                       bool is_shared, zoe_error *error)
+/* Takes the recipe. */
+static void *obtain(zoe_cache *cache, zoei_recipe recipe, bool is_shared, zoe_error *error)
+{
+    zoei_entry *queued = zoei_background_take(&cache->queue, &recipe);
+    zoei_entry *known = is_shared ? zoei_index_find_shared(&cache->loaded, &recipe) : NULL;
+    void *asset = known ? known->asset : add(cache, recipe, is_shared, queued, error);
+    if (known) {
+        zoei_recipe_free(&recipe);
+        known->holders++;
+    }
+    if (queued) {
+        zoei_entry_release(cache, queued->stand_in);
+        zoei_entry_free(queued);
+    }
+    return asset;
+}
+
+void *zoei_cache_load(zoe_cache *cache, zoei_request request, bool is_shared, zoe_error *error)
 {
     zoei_recipe recipe;
-    return zoei_recipe_for_file(&recipe, path, options, error)
-               ? obtain(cache, recipe, is_shared, error)
-               : NULL;
+    return zoei_recipe_for_file(&recipe, request, error) ? obtain(cache, recipe, is_shared, error)
+                                                         : NULL;
 }
 
 const zoe_sheet *zoe_cache_load(zoe_cache *cache, const char *path, const zoe_load_options *options,
                                 zoe_error *error)
 {
-    return zoei_require(cache && path, error) ? load(cache, path, options, true, error) : NULL;
+    zoei_request request = {&zoei_sheet_kind, path, NULL, options};
+    return zoei_require(cache && path, error) ? zoei_cache_load(cache, request, true, error) : NULL;
 }
 
 zoe_sheet *zoe_cache_load_unshared(zoe_cache *cache, const char *path,
                                    const zoe_load_options *options, zoe_error *error)
 {
-    return zoei_require(cache && path, error) ? load(cache, path, options, false, error) : NULL;
+    zoei_request request = {&zoei_sheet_kind, path, NULL, options};
+    return zoei_require(cache && path, error) ? zoei_cache_load(cache, request, false, error)
+                                              : NULL;
+}
+
+bool zoe_cache_queue(zoe_cache *cache, const char *path, const zoe_load_options *options,
+                     zoe_error *error)
+{
+    zoei_request request = {&zoei_sheet_kind, path, NULL, options};
+    return zoei_require(cache && path, error) && zoei_background_add(cache, request, error);
 }
 
 const zoe_sheet *zoe_cache_load_skin(zoe_cache *cache, const zoe_sheet *sheet,
@@ -110,14 +117,11 @@ const zoe_sheet *zoe_cache_load_skin(zoe_cache *cache, const zoe_sheet *sheet,
 
 void zoe_cache_release(zoe_cache *cache, const zoe_sheet *sheet)
 {
-    zoei_entry *cached = zoei_entry_of(cache, sheet);
-    if (!cached || --cached->holders)
-        return;
-    const zoe_sheet *base = cached->recipe.base;
-    zoei_index_remove(cache, cached);
-    /* It may be the skin that held a sheet back. */
-    for (zoei_entry *above = cached->base; above; above = above->base)
-        above->is_outdated |= above->is_held_back;
-    free_entry(cached);
-    zoe_cache_release(cache, base);
+    zoei_entry_release(cache, zoei_entry_of(cache, sheet));
+}
+
+int zoe_cache_reload_count(const zoe_cache *cache, const void *asset)
+{
+    const zoei_entry *cached = zoei_entry_of(cache, asset);
+    return cached ? cached->reload_count : 0;
 }

@@ -1,4 +1,4 @@
-/* Live reload: finds the cached sheets whose files changed, and makes them again. */
+/* Live reload: finds the cached assets whose files changed, and makes them again. */
 #include "cache/entry.h"
 #include "formats/load/path.h"
 #include "formats/reader.h"
@@ -18,7 +18,7 @@ static void warn_with_path(const char *message, void *user)
 static zoei_entry *let_go(zoe_cache *cache, zoei_entry *cached, zoei_list_kind kind)
 {
     zoei_entry *next = cached->next[kind];
-    zoe_cache_release(cache, cached->sheet);
+    zoei_entry_release(cache, cached);
     return next;
 }
 
@@ -27,8 +27,9 @@ static zoei_entry *let_go(zoe_cache *cache, zoei_entry *cached, zoei_list_kind k
 /* The readers of these refuse a file that is cut short, so one that loads has been saved whole. */
 static bool shows_if_whole(const char *path)
 {
-    static const char *const extensions[] = {".png",      ".json",  ".xml", ".ase",
-                                             ".aseprite", ".sprat", ".tsx", ".tsj"};
+    static const char *const extensions[] = {".png",   ".json", ".xml",  ".ase",  ".aseprite",
+                                             ".sprat", ".tsx",  ".tsj",  ".tmx",  ".tmj",
+                                             ".tx",    ".tj",   ".ldtk", ".ldtkl"};
     for (int i = 0; i < ZOEI_COUNT(extensions); i++)
         if (SDL_strcasecmp(zoei_path_extension(path), extensions[i]) == 0)
             return true;
@@ -86,8 +87,8 @@ static bool prepare_skin(zoei_entry *skin, const zoe_sheet *fresh_base, bool bas
     skin->keeps_files = base_looks_same && !skin->is_behind && !base_has_changed(skin) &&
                         check_files(skin) == ZOEI_UNCHANGED;
     skin->prepared.sheet = skin->keeps_files
-                               ? zoei_sheet_derive(skin->sheet, error)
-                               : zoei_recipe_make(&trial, &skin->prepared.files, error);
+                               ? zoei_sheet_derive(skin->asset, error)
+                               : trial.kind->make(&trial, &skin->prepared.files, error);
     return skin->prepared.sheet != NULL;
 }
 
@@ -95,7 +96,7 @@ static bool prepare_skin(zoei_entry *skin, const zoe_sheet *fresh_base, bool bas
 static bool prepare_skins(zoe_cache *cache, const zoei_entry *base, const zoe_sheet *fresh,
                           zoe_error *error)
 {
-    bool looks_same = base->dependents.first && zoei_sheets_look_same(base->sheet, fresh);
+    bool looks_same = base->dependents.first && zoei_sheets_look_same(base->asset, fresh);
     bool ok = true;
     for (zoei_entry *skin = base->dependents.first; ok && skin;
          skin = let_go(cache, skin, ZOEI_DEPENDENTS)) {
@@ -122,13 +123,13 @@ static bool waits_for_base(const zoei_entry *skin)
 /* Reloading ---------------------------------------------------------------------------------- */
 
 /* Returns new content or NULL, and brings the entry's log of files up to date. */
-static zoe_sheet *make_again(zoei_entry *cached, zoe_error *error)
+static void *make_again(zoei_entry *cached, zoe_error *error)
 {
     zoei_attempt attempt = cached->prepared;
     cached->prepared = (zoei_attempt){0};
     zoei_entry_follow_base(cached);
-    zoe_sheet *fresh = attempt.sheet ? zoei_sheet_wear(cached->base->sheet, attempt.sheet, error)
-                                     : zoei_recipe_make(&cached->recipe, &attempt.files, error);
+    void *fresh = attempt.sheet ? zoei_sheet_wear(cached->base->asset, attempt.sheet, error)
+                                : cached->recipe.kind->make(&cached->recipe, &attempt.files, error);
     if (!attempt.sheet || !cached->keeps_files) {
         zoei_file_log old = cached->files;
         cached->files = attempt.files;
@@ -141,7 +142,8 @@ static zoe_sheet *make_again(zoei_entry *cached, zoe_error *error)
 static bool reload(zoe_cache *cache, zoei_entry *cached)
 {
     zoe_error error;
-    zoe_sheet *fresh = make_again(cached, &error);
+    const zoei_asset_kind *kind = cached->recipe.kind;
+    void *fresh = make_again(cached, &error);
     bool renewed = fresh != NULL;
     /* Such a skin was made only to note its files. Its base reports, and brings it along later. */
     bool waits = waits_for_base(cached);
@@ -149,27 +151,29 @@ static bool reload(zoe_cache *cache, zoei_entry *cached)
     if (waits) {
         zoe_sheet_free(fresh);
     } else if (fresh && cached->base) {
-        zoei_sheet_take_over(cached->sheet, fresh);
+        zoei_sheet_take_over(cached->asset, fresh);
     } else if (fresh) {
         cached->is_held_back = !prepare_skins(cache, cached, fresh, &error);
-        renewed = (!cached->is_held_back && zoei_sheet_renew(cached->sheet, fresh, warn_with_path,
-                                                             &cached->recipe, &error)) ||
+        if (cached->is_held_back)
+            kind->free(fresh);
+        renewed = (!cached->is_held_back &&
+                   kind->renew(cached->asset, fresh, warn_with_path, &cached->recipe, &error)) ||
                   zoei_fail_at(&error, "%s", cached->recipe.path);
-        zoe_sheet_free(fresh);
     }
     cached->is_behind = !renewed || waits;
     if (cached->is_behind)
         drop_prepared_skins(cached);
     cached->failure = renewed || waits ? (zoe_error){0} : error;
     cached->is_outdated = cached->failure.code == ZOE_ERROR_MEMORY;
+    cached->reload_count += !cached->is_behind;
     return !cached->is_behind;
 }
 
-/* Reports the first failure, for every sheet that has it. Any other waits for the next poll. */
+/* Reports the first failure, for every asset that has it. Any other waits for the next poll. */
 static bool report_failure(zoe_cache *cache, zoe_error *error)
 {
     zoe_error first = {0};
-    for (zoei_entry *at = cache->entries.first; at; at = at->next[ZOEI_ALL_ENTRIES]) {
+    for (zoei_entry *at = cache->loaded.entries.first; at; at = at->next[ZOEI_ALL_ENTRIES]) {
         zoe_error *failure = &at->failure;
         if (failure->code != ZOE_OK && first.code == ZOE_OK)
             first = *failure;
@@ -184,7 +188,7 @@ static bool report_failure(zoe_cache *cache, zoe_error *error)
 bool zoe_cache_poll(zoe_cache *cache, int *reloaded, zoe_error *error)
 {
     int count = 0;
-    for (zoei_entry *at = cache ? cache->entries.first : NULL; at;
+    for (zoei_entry *at = cache ? cache->loaded.entries.first : NULL; at;
          at = let_go(cache, at, ZOEI_ALL_ENTRIES)) {
         at->holders++;
         count += must_reload(cache, at) && reload(cache, at);

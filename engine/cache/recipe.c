@@ -1,7 +1,5 @@
 #include "cache/recipe.h"
 
-#include "formats/reader.h"
-
 #include <string.h>
 
 static void note(zoei_recipe *recipe, const void *bytes, size_t size)
@@ -137,13 +135,15 @@ static bool finish(zoei_recipe *recipe, zoe_error *error)
     return zoei_fail_memory(error);
 }
 
-bool zoei_recipe_for_file(zoei_recipe *recipe, const char *path, const zoe_load_options *options,
-                          zoe_error *error)
+bool zoei_recipe_for_file(zoei_recipe *recipe, zoei_request request, zoe_error *error)
 {
-    *recipe =
-        (zoei_recipe){.options = options ? *options : (zoe_load_options){0}, .is_whole = true};
-    recipe->path = keep(recipe, path, strlen(path) + 1, 1);
-    note_path(recipe, path);
+    *recipe = (zoei_recipe){.kind = request.kind,
+                            .level = request.level && *request.level ? request.level : NULL,
+                            .options = request.options ? *request.options : (zoe_load_options){0},
+                            .is_whole = true};
+    recipe->path = keep(recipe, request.path, strlen(request.path) + 1, 1);
+    note_path(recipe, request.path);
+    keep_text(recipe, &recipe->level);
     keep_options(recipe, &recipe->options);
     return finish(recipe, error);
 }
@@ -151,8 +151,11 @@ bool zoei_recipe_for_file(zoei_recipe *recipe, const char *path, const zoe_load_
 bool zoei_recipe_for_skin(zoei_recipe *recipe, const zoe_sheet *base, const zoei_recipe *of_base,
                           const zoe_skin_files *skin, zoe_error *error)
 {
-    *recipe =
-        (zoei_recipe){.options = of_base->options, .base = base, .skin = *skin, .is_whole = true};
+    *recipe = (zoei_recipe){.kind = &zoei_sheet_kind,
+                            .options = of_base->options,
+                            .base = base,
+                            .skin = *skin,
+                            .is_whole = true};
     size_t swaps = skin->swaps ? (size_t)SDL_max(skin->swap_count, 0) : 0;
     recipe->skin.swaps = keep(recipe, skin->swaps, swaps, sizeof(zoe_swap));
     recipe->skin.swap_count = (int)swaps;
@@ -165,52 +168,8 @@ bool zoei_recipe_for_skin(zoei_recipe *recipe, const zoe_sheet *base, const zoei
 
 bool zoei_recipe_equal(const zoei_recipe *a, const zoei_recipe *b)
 {
-    return a->base == b->base && a->key.count == b->key.count &&
+    return a->kind == b->kind && a->base == b->base && a->key.count == b->key.count &&
            memcmp(a->key.items, b->key.items, (size_t)a->key.count) == 0;
-}
-
-static zoe_sheet *make_skin(const zoei_recipe *recipe, zoei_file_log *log, zoe_error *error)
-{
-    const zoe_skin_files *files = &recipe->skin;
-    const zoe_load_options *of_base = &recipe->options;
-    zoe_load_options options = {.limits = of_base->limits,
-                                .open = of_base->open,
-                                .warn = of_base->warn,
-                                .on_read = of_base->on_read,
-                                .strict = of_base->strict,
-                                .user = of_base->user};
-    int count = 0;
-    while (files->layers && files->layers[count])
-        count++;
-    /* The layers, then the map. */
-    zoe_image *images = zoei_allocate((size_t)count + 1, sizeof *images, error);
-    bool loaded = images != NULL;
-    for (int i = 0; loaded && i <= count; i++) {
-        const char *path = i < count ? files->layers[i] : files->map;
-        loaded = !path || zoei_load_plain_image(&images[i], path, &options, log, error);
-    }
-    zoe_sheet *sheet = NULL;
-    if (loaded) {
-        zoe_skin skin = {images,
-                         count,
-                         files->map ? &images[count] : NULL,
-                         files->keep_unmapped,
-                         files->swaps,
-                         files->swap_count};
-        sheet = zoe_sheet_bake_skin(recipe->base, &skin, error);
-        if (!sheet && count)
-            zoei_error_place(error, "the skin %s", files->layers[count - 1]);
-    }
-    for (int i = 0; images && i <= count; i++)
-        zoe_image_free(&images[i]);
-    SDL_free(images);
-    return sheet;
-}
-
-zoe_sheet *zoei_recipe_make(const zoei_recipe *recipe, zoei_file_log *log, zoe_error *error)
-{
-    return recipe->base ? make_skin(recipe, log, error)
-                        : zoei_load_sheet(recipe->path, &recipe->options, log, error);
 }
 
 void zoei_recipe_free(zoei_recipe *recipe)

@@ -191,12 +191,12 @@ static bool read_list(zoei_load *load)
 }
 
 bool zoei_read_ambient_list(zoei_ambient_list *list, const char *path,
-                            const zoe_load_options *options, zoe_error *error)
+                            const zoe_load_options *options, zoei_file_log *log, zoe_error *error)
 {
     static const zoei_format format = {
         .name = "ambient", .syntax = ZOEI_SYNTAX_TEXT, .read = read_list};
     record_list records = {0};
-    zoe_sheet *sheet = zoei_load_as(path, &format, &records, options, NULL, error);
+    zoe_sheet *sheet = zoei_load_as(path, &format, &records, options, log, error);
     if (!sheet) {
         SDL_free(records.items);
         return false;

@@ -2,6 +2,8 @@
 #ifndef ZOE_FORMATS_AMBIENT_LIST_H
 #define ZOE_FORMATS_AMBIENT_LIST_H
 
+#include "base/file.h"
+
 #include <zoetrope/load.h>
 
 typedef struct zoei_ambient_record {
@@ -18,9 +20,9 @@ typedef struct zoei_ambient_list {
     int count;
 } zoei_ambient_list;
 
-/* `list` is written only on success. `options` and `error` may be NULL. */
+/* `list` is written only on success. `options`, `log` and `error` may be NULL. */
 bool zoei_read_ambient_list(zoei_ambient_list *list, const char *path,
-                            const zoe_load_options *options, zoe_error *error);
+                            const zoe_load_options *options, zoei_file_log *log, zoe_error *error);
 
 /* Frees the sheet and the records, and zeroes the list. */
 void zoei_ambient_list_free(zoei_ambient_list *list);

@@ -84,6 +84,14 @@ static void a_plain_image_opens_with_its_grid_guessed_and_saves_it(void **state)
     viewer_free(&view);
 }
 
+/* The cache waits until a text file has stopped changing. */
+static void let_text_settle(void)
+{
+    viewer_update(&view, 1);
+    SDL_Delay(270);
+    viewer_update(&view, 1);
+}
+
 static void a_font_shows_a_sample_and_reloads(void **state)
 {
     (void)state;
@@ -99,11 +107,11 @@ static void a_font_shows_a_sample_and_reloads(void **state)
         shoot(staged);
     }
     write_text("a.fnt", "common lineHeight=");
-    viewer_update(&view, 1);
+    let_text_settle();
     assert_contains(view.error.message, "lineHeight");
     assert_float_equal(specimen_bounds(&view).h, 5 * 9, 0);
     write_text("a.fnt", "common lineHeight=20\nchar id=65 x=0 y=0 width=4 height=4 xadvance=5");
-    viewer_update(&view, 1);
+    let_text_settle();
     assert_float_equal(specimen_bounds(&view).h, 5 * 20, 0);
     viewer_open(&view, "a.png");
     assert_null(view.specimen);

@@ -15,8 +15,8 @@ static zoe_error read_list(zoei_ambient_list *list, const char *text)
     if (text)
         write_text("list.txt", text);
     zoe_error error = {0};
-    bool ok =
-        zoei_read_ambient_list(list, "list.txt", &(zoe_load_options){.pivot = {4, 4}}, &error);
+    bool ok = zoei_read_ambient_list(list, "list.txt", &(zoe_load_options){.pivot = {4, 4}}, NULL,
+                                     &error);
     require(ok == (error.code == ZOE_OK));
     return error;
 }
@@ -97,7 +97,7 @@ static void placeholders_and_metadata_need_no_strips(void **state)
     for (int i = 0; i < COUNT(options); i++) {
         zoei_ambient_list list;
         zoe_error error;
-        assert_ok(zoei_read_ambient_list(&list, "list.txt", &options[i], &error), error);
+        assert_ok(zoei_read_ambient_list(&list, "list.txt", &options[i], NULL, &error), error);
         assert_frame_size(list.sheet, 4, 20, 10);
         zoei_ambient_list_free(&list);
     }

@@ -104,7 +104,7 @@ static void check_sheet(const zoe_sheet *sheet)
 static bool load_ambient_list(const zoe_load_options *options, zoe_error *error)
 {
     zoei_ambient_list list;
-    if (!zoei_read_ambient_list(&list, INPUT_PATH, options, error))
+    if (!zoei_read_ambient_list(&list, INPUT_PATH, options, NULL, error))
         return false;
     check_sheet(list.sheet);
     zoei_ambient_list_free(&list);

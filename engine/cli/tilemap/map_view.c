@@ -15,44 +15,6 @@ static const char HELP[] =
 
 /* The file ----------------------------------------------------------------------------------- */
 
-static void note_warning(const char *message, void *user)
-{
-    viewer *view = ((map_view *)user)->view;
-    if (!view->warning_count++)
-        SDL_strlcpy(view->warning.message, message, sizeof view->warning.message);
-}
-
-static void note_file(const char *path, void *user)
-{
-    map_view *shown = user;
-    size_t count = (size_t)shown->file_count + 1;
-    watched_file *files = SDL_realloc(shown->files, count * sizeof *files);
-    shown->files = files ? files : shown->files;
-    size_t size = SDL_strlen(path) + 1;
-    char *copy = files ? SDL_malloc(size) : NULL;
-    if (copy)
-        files[shown->file_count++] =
-            (watched_file){SDL_memcpy(copy, path, size), zoei_stamp_of(path)};
-}
-
-static void forget_files(map_view *shown)
-{
-    while (shown->file_count)
-        SDL_free(shown->files[--shown->file_count].path);
-}
-
-static bool is_outdated(const map_view *shown)
-{
-    for (int i = 0; i < shown->file_count; i++) {
-        zoei_stamp then = shown->files[i].stamp;
-        zoei_stamp now = zoei_stamp_of(shown->files[i].path);
-        if (now.size != then.size || now.changed_ns != then.changed_ns ||
-            now.identity != then.identity)
-            return true;
-    }
-    return false;
-}
-
 static void toggle_layer(zoe_tilemap *map, int layer)
 {
     zoe_layer_style style = zoe_tilemap_layer_style(map, layer);
@@ -60,27 +22,29 @@ static void toggle_layer(zoe_tilemap *map, int layer)
     zoe_tilemap_set_layer_style(map, layer, &style);
 }
 
+static void show_fresh_map(map_view *shown)
+{
+    shown->view->error.code = ZOE_OK;
+    for (int i = 0; i < MOST_TOGGLED; i++)
+        if (shown->toggled[i])
+            toggle_layer(shown->map, i);
+}
+
 /* If it fails, the last map stays, under the error. */
 static void load(map_view *shown)
 {
     viewer *view = shown->view;
-    zoe_load_options options = view->asked;
-    options.warn = note_warning;
-    options.on_read = note_file;
-    options.user = shown;
-    forget_files(shown);
     view->warning_count = 0;
-    view->error.code = ZOE_OK;
-    zoe_tilemap *map = zoe_tilemap_load(view->path, shown->level, &options, &view->error);
+    zoe_tilemap *map =
+        zoe_cache_load_tilemap(view->cache, view->path, shown->level, &view->asked, &view->error);
+    shown->has_level = map != NULL;
     if (!map)
         return;
     zoe_tilemap_seek(map, zoe_tilemap_describe(shown->map).time);
-    for (int i = 0; i < MOST_TOGGLED; i++)
-        if (shown->toggled[i])
-            toggle_layer(map, i);
     view->must_fit |= !shown->map;
-    zoe_tilemap_free(shown->map);
+    zoe_cache_release_tilemap(view->cache, shown->map);
     shown->map = map;
+    show_fresh_map(shown);
 }
 
 void map_view_open(map_view *shown, viewer *view, const char *level)
@@ -92,9 +56,8 @@ void map_view_open(map_view *shown, viewer *view, const char *level)
 
 void map_view_close(map_view *shown)
 {
-    forget_files(shown);
-    SDL_free(shown->files);
-    zoe_tilemap_free(shown->map);
+    if (shown->view)
+        zoe_cache_release_tilemap(shown->view->cache, shown->map);
     *shown = (map_view){0};
 }
 
@@ -192,10 +155,11 @@ void map_view_update(map_view *shown, double seconds)
     zoe_tilemap_update(shown->map, shown->is_paused ? 0 : seconds);
     view->until_poll -= seconds;
     if (view->until_poll <= 0) {
-        bool has_failed = view->error.code != ZOE_OK;
-        view->until_poll = POLL_SECONDS * (has_failed ? 3 : 1);
-        if (has_failed || is_outdated(shown))
+        view->until_poll = POLL_SECONDS * (shown->has_level ? 1 : 3);
+        if (!shown->has_level)
             load(shown);
+        else if (viewer_poll(view))
+            show_fresh_map(shown);
     }
     if (!view->must_fit || !shown->map)
         return;

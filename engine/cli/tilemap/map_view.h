@@ -8,18 +8,12 @@ enum {
     MOST_TOGGLED = 256 /* Layers whose hiding by hand outlasts a reload. */
 };
 
-typedef struct watched_file {
-    char *path;
-    zoei_stamp stamp;
-} watched_file;
-
 /* Zeroed is closed. */
 typedef struct map_view {
     viewer *view;
     zoe_tilemap *map; /* NULL until it loads. */
     char level[256];
-    watched_file *files;
-    int file_count;
+    bool has_level; /* Whether `map` is that level, and so is reloaded by the cache. */
     bool toggled[MOST_TOGGLED];
     bool is_paused;
     int first_row;

@@ -185,7 +185,7 @@ static void try_to_load(viewer *view)
 void viewer_open(viewer *view, const char *path)
 {
     zoe_cache_release(view->cache, view->sheet);
-    zoe_font_free(view->specimen);
+    zoe_cache_release_font(view->cache, view->specimen);
     view->specimen = NULL;
     view->sheet = NULL;
     view->player = (zoe_player){0};
@@ -213,6 +213,16 @@ void viewer_apply_grid(viewer *view, zoe_grid grid)
         viewer_say(view, "%s", error.message);
 }
 
+bool viewer_poll(viewer *view)
+{
+    int old_warnings = view->warning_count;
+    int reloaded;
+    view->warning_count = 0;
+    if (zoe_cache_poll(view->cache, &reloaded, &view->error) && !reloaded)
+        view->warning_count = old_warnings;
+    return reloaded > 0;
+}
+
 void viewer_update(viewer *view, double seconds)
 {
     zoe_player_update(&view->player, seconds);
@@ -226,14 +236,7 @@ void viewer_update(viewer *view, double seconds)
         try_to_load(view);
         return;
     }
-    int old_warnings = view->warning_count;
-    int reloaded;
-    view->warning_count = 0;
-    if (view->specimen && specimen_is_outdated(view))
-        reloaded = specimen_load(view);
-    else if (zoe_cache_poll(view->cache, &reloaded, &view->error) && !reloaded)
-        view->warning_count = old_warnings;
-    if (reloaded) {
+    if (viewer_poll(view)) {
         refresh(view);
         viewer_say(view, "Reloaded");
     }
@@ -262,7 +265,6 @@ void viewer_free(viewer *view)
 {
     zoe_clips_free(view->own_clips);
     zoe_sheet_free(view->images);
-    zoe_font_free(view->specimen);
     zoe_font_free(view->font);
     zoe_sheet_free(view->chequer);
     zoe_cache_free(view->cache);

@@ -9,22 +9,9 @@ static const char SAMPLE[] = "The five boxing wizards jump quickly.\n"
 
 bool specimen_load(viewer *view)
 {
-    view->specimen_stamp = zoei_stamp_of(view->path);
-    zoe_font *font = zoe_font_load(view->path, &view->asked, &view->error);
-    if (!font)
-        return false;
-    zoe_font_free(view->specimen);
-    view->specimen = font;
-    view->sheet = zoe_font_sheet(font);
-    return true;
-}
-
-/* A failed load is tried again, because what it lacked may be a page. */
-bool specimen_is_outdated(const viewer *view)
-{
-    zoei_stamp now = zoei_stamp_of(view->path);
-    return now.changed_ns != view->specimen_stamp.changed_ns ||
-           now.size != view->specimen_stamp.size || view->error.code != ZOE_OK;
+    view->specimen = zoe_cache_load_font(view->cache, view->path, &view->asked, &view->error);
+    view->sheet = zoe_font_sheet(view->specimen);
+    return view->specimen != NULL;
 }
 
 zoe_rect specimen_bounds(const viewer *view)

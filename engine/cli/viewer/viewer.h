@@ -48,9 +48,8 @@ typedef struct viewer {
     zoe_sheet *images;      /* Each of its images as one frame. */
     zoe_vec2 *image_places;
     zoe_rect images_bounds;
-    zoe_grid grid;      /* Of a plain image, with each axis's own margin and spacing. */
-    zoe_font *specimen; /* If the file is a font, which then owns `sheet`. */
-    zoei_stamp specimen_stamp;
+    zoe_grid grid;            /* Of a plain image, with each axis's own margin and spacing. */
+    const zoe_font *specimen; /* If the file is a font, which then owns `sheet`. */
     double until_poll;
     zoe_error error;
     zoe_error warning; /* The first. */
@@ -114,6 +113,7 @@ void viewer_free(viewer *view);
 void viewer_open(viewer *view, const char *path);
 void viewer_apply_grid(viewer *view, zoe_grid grid);
 void viewer_choose(viewer *view, int row);
+bool viewer_poll(viewer *view); /* Whether the file was reloaded. */
 void viewer_update(viewer *view, double seconds);
 void viewer_seek_keyframe(viewer *view, int keyframe);
 bool viewer_has_plain_image(const viewer *view);
@@ -122,7 +122,6 @@ void viewer_say(viewer *view, const char *format, ...) CLI_PRINTF(2);
 
 /* specimen.c */
 bool specimen_load(viewer *view);
-bool specimen_is_outdated(const viewer *view);
 zoe_rect specimen_bounds(const viewer *view);
 void specimen_draw(const viewer *view, zoe_batch *batch);
 
