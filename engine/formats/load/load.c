@@ -173,6 +173,8 @@ static bool spend_sheet(zoei_load *load, const zoe_sheet *sheet)
     for (int i = 0; i < zoe_clips_count(clips); i++) {
         zoe_clip_desc clip = zoe_clip_describe(zoe_clips_at(clips, i));
         keyframes += (int64_t)clip.keyframe_count + clip.cue_count;
+        for (int track = 0; track < clip.track_count; track++)
+            keyframes += clip.tracks[track].key_count;
     }
     zoei_load_shared *shared = load->shared;
     const zoe_limits *limits = &load->options.limits;

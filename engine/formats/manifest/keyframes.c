@@ -1,4 +1,4 @@
-/* What a clip says of its keyframes: durations, flips, offsets, frame keys and events. */
+/* What a clip says of its keyframes: durations, flips, offsets, motion, frame keys and events. */
 #include "formats/manifest/manifest.h"
 
 /* The change that one object makes to each keyframe that it covers. */
@@ -69,6 +69,11 @@ static bool apply_edit(zoei_manifest *manifest, const keyframe_edit *edit, zoe_k
                                     zoei_frame_edit_apply(manifest, &edit->frame, keyframe->frame));
 }
 
+static zoe_vec2 mirrored(zoe_vec2 way, int flip)
+{
+    return (zoe_vec2){flip & ZOE_FLIP_X ? -way.x : way.x, flip & ZOE_FLIP_Y ? -way.y : way.y};
+}
+
 static bool edit_all(zoei_manifest *manifest, zoei_clip_draft *draft)
 {
     keyframe_edit edit = {0};
@@ -76,8 +81,8 @@ static bool edit_all(zoei_manifest *manifest, zoei_clip_draft *draft)
     for (int i = 0; ok && i < draft->keyframes.count; i++) {
         zoe_keyframe *keyframe = &draft->keyframes.items[i];
         /* The mirror image of a copied clip moves the other way too. */
-        keyframe->offset.x *= edit.flip & ZOE_FLIP_X ? -1.0F : 1.0F;
-        keyframe->offset.y *= edit.flip & ZOE_FLIP_Y ? -1.0F : 1.0F;
+        keyframe->offset = mirrored(keyframe->offset, edit.flip);
+        keyframe->motion = mirrored(keyframe->motion, edit.flip);
         ok = apply_edit(manifest, &edit, keyframe);
     }
     SDL_free(edit.frame.markers.items);
@@ -101,7 +106,8 @@ static bool set_listed_durations(zoei_json list, zoei_keyframes *keyframes)
 
 static bool edit_some(zoei_manifest *manifest, zoei_clip_draft *draft, zoei_json entry)
 {
-    static const char *const keys[] = {"at", "ms", "flip", "offset", ZOEI_FRAME_KEYS, NULL};
+    static const char *const keys[] = {"at", "ms", "flip", "offset", "motion", ZOEI_FRAME_KEYS,
+                                       NULL};
     if (!zoei_manifest_keys(manifest, entry, keys))
         return false;
     zoei_json at = zoei_json_get(entry, "at");
@@ -122,7 +128,79 @@ static bool edit_some(zoei_manifest *manifest, zoei_clip_draft *draft, zoei_json
     return ok;
 }
 
-bool zoei_manifest_edit_keyframes(zoei_manifest *manifest, zoei_clip_draft *draft)
+static void reverse(zoei_keyframes *keyframes)
+{
+    for (int i = 0, last = keyframes->count - 1; i < last; i++, last--) {
+        zoe_keyframe first = keyframes->items[i];
+        keyframes->items[i] = keyframes->items[last];
+        keyframes->items[last] = first;
+    }
+}
+
+static bool has_motion(const zoei_keyframes *keyframes)
+{
+    for (int i = 0; i < keyframes->count; i++)
+        if (keyframes->items[i].motion.x != 0 || keyframes->items[i].motion.y != 0)
+            return true;
+    return false;
+}
+
+static bool take_motion(zoei_manifest *manifest, zoei_json motion, zoei_keyframes *keyframes,
+                        const zoe_clip_desc *desc)
+{
+    static const char *const keys[] = {"marker", NULL};
+    zoei_json marker = zoei_json_get(motion, "marker");
+    const char *name = NULL;
+    if (!zoei_manifest_keys(manifest, motion, keys) || !zoei_manifest_name(marker, &name))
+        return false;
+    if (desc->direction != ZOE_FORWARD && desc->direction != ZOE_REVERSE)
+        return zoei_json_fail(marker, "a ping-pong shows a keyframe on its way out and back, but a "
+                                      "keyframe has one motion; list the frames of both ways");
+    const zoe_sheet *sheet = zoe_builder_sheet(manifest->load->builder);
+    /* The engine's search for the name may pass every frame. */
+    if (!zoei_manifest_spend(manifest, marker, zoe_sheet_frame_count(sheet) / 32))
+        return false;
+    if (desc->direction == ZOE_REVERSE)
+        reverse(keyframes);
+    bool ok = zoe_sheet_take_motion(sheet, name, keyframes->items, keyframes->count, desc->loop,
+                                    manifest->error);
+    if (desc->direction == ZOE_REVERSE)
+        reverse(keyframes);
+    if (ok && !has_motion(keyframes))
+        zoei_json_warn(marker, "the marker stays in one place, so the clip has no motion; a clip "
+                               "that is changed or copied may have taken it already");
+    return ok || zoei_json_fail_at(marker);
+}
+
+static bool set_motion_of_all(zoei_manifest *manifest, zoei_clip_draft *draft,
+                              const zoe_clip_desc *desc)
+{
+    zoei_json motion = zoei_json_get(draft->entry, "motion");
+    if (cJSON_IsObject(motion.node))
+        return take_motion(manifest, motion, &draft->keyframes, desc);
+    if (zoei_json_given(motion) && !cJSON_IsArray(motion.node))
+        return zoei_json_expected(motion, "[x, y], or an object with \"marker\"");
+    bool ok = true;
+    for (int i = 0; ok && i < draft->keyframes.count; i++)
+        ok = zoei_manifest_vec2(motion, &draft->keyframes.items[i].motion);
+    return ok;
+}
+
+static bool set_motion_of_some(zoei_clip_draft *draft, zoei_json entry)
+{
+    zoei_json at = zoei_json_get(entry, "at");
+    zoei_json motion = zoei_json_get(entry, "motion");
+    for (zoei_json item = zoei_first_of_some(at); item.node; item = zoei_next_of_some(at, item)) {
+        int index = 0;
+        if (!read_keyframe(item, draft, &index) ||
+            !zoei_manifest_vec2(motion, &draft->keyframes.items[index].motion))
+            return false;
+    }
+    return true;
+}
+
+bool zoei_manifest_edit_keyframes(zoei_manifest *manifest, zoei_clip_draft *draft,
+                                  const zoe_clip_desc *desc)
 {
     zoei_json list = zoei_json_get(draft->entry, "keyframes");
     bool ok = edit_all(manifest, draft) &&
@@ -130,6 +208,10 @@ bool zoei_manifest_edit_keyframes(zoei_manifest *manifest, zoei_clip_draft *draf
               zoei_json_opt_array(list);
     for (zoei_json entry = zoei_json_first(list); ok && entry.node; entry = zoei_json_next(entry))
         ok = edit_some(manifest, draft, entry);
+    /* Motion comes last, as it may follow a marker that the keyframes have just placed. */
+    ok = ok && set_motion_of_all(manifest, draft, desc);
+    for (zoei_json entry = zoei_json_first(list); ok && entry.node; entry = zoei_json_next(entry))
+        ok = set_motion_of_some(draft, entry);
     return ok;
 }
 

@@ -76,6 +76,7 @@ static void free_manifest(zoei_manifest *manifest)
     SDL_free(manifest->frames.items);
     SDL_free(manifest->source_by_key.items);
     zoei_names_free(&manifest->source_keys);
+    zoei_names_free(&manifest->entry_names);
 }
 
 bool zoei_read_manifest(zoei_load *load)

@@ -2,6 +2,7 @@
 #ifndef ZOE_FORMATS_MANIFEST_MANIFEST_H
 #define ZOE_FORMATS_MANIFEST_MANIFEST_H
 
+#include "anim/track.h"
 #include "formats/syntax/json.h"
 
 /* Groups of keys that several kinds of object have. */
@@ -9,6 +10,11 @@
     "format", "grid", "color_key", "layers", "skip_layers", "points", "tick_seconds", "inner_tags"
 #define ZOEI_FRAME_KEYS "pivot", "anchor", "slices", "markers"
 #define ZOEI_RANGE_KEYS "from", "to", "wrap"
+
+enum {
+    ZOEI_LONGEST_NAME = 255, /* A name is hashed again for each frame or clip that it reaches. */
+    ZOEI_MOST_FACINGS = 8
+};
 
 typedef ZOEI_LIST(zoe_keyframe) zoei_keyframes;
 
@@ -41,12 +47,19 @@ typedef struct zoei_manifest {
     int shared_frames;         /* How many come from `source` and `sources`. */
     bool has_named_clips;      /* Whether those brought any clip but "default". */
     ZOEI_LIST(zoei_frame_use) frames;
+    zoei_names entry_names;    /* Of the clips that entries make or change. */
     ZOEI_LIST(void *) scratch; /* Freed at the end. */
     int64_t work;
     int unknown_keys;
+    bool is_rereading; /* An entry, for its next facing: its warnings have been given. */
 } zoei_manifest;
 
 /* values.c ----------------------------------------------------------------------------------- */
+
+static inline bool zoei_manifest_has(zoei_json object, const char *key)
+{
+    return zoei_json_given(zoei_json_get(object, key));
+}
 
 /* Requires an object. Warns of keys that `keys`, which ends with NULL, lacks; refuses repeats. */
 bool zoei_manifest_keys(zoei_manifest *manifest, zoei_json object, const char *const *keys);
@@ -67,6 +80,9 @@ zoei_json zoei_next_of_some(zoei_json some, zoei_json item);
 /* A list of exactly `count` numbers. `shape` is what an error asks for, such as "[x, y]". */
 bool zoei_manifest_floats(zoei_json value, const char *shape, float *numbers, int count);
 bool zoei_manifest_ints(zoei_json value, const char *shape, int least, int *numbers, int count);
+
+/* [first, last] among a clip's `count` keyframes. */
+bool zoei_manifest_keyframe_run(zoei_json value, int count, zoe_section *run);
 
 bool zoei_manifest_check_name(zoei_json place, const char *name);
 bool zoei_manifest_name(zoei_json value, const char **name);
@@ -129,21 +145,59 @@ bool zoei_manifest_edit_frames(zoei_manifest *manifest);
 /* A clip being made. */
 typedef struct zoei_clip_draft {
     zoei_json entry;
+    const char *name;
+    const char *facing;     /* One of the entry's `facings`, or NULL. */
+    int facing_index;       /* Its place among them. */
+    const zoe_clip *copied; /* What it started as, or NULL. */
     zoei_keyframes keyframes;
     ZOEI_LIST(zoe_cue) cues;
 } zoei_clip_draft;
 
 typedef ZOEI_LIST(zoei_clip_draft) zoei_clip_drafts;
 
-/* Starts a draft for each entry of `clips`, with the frames that it names. Loads their sources. */
+/* Starts a draft for each clip in `clips`, with the frames that it names. Loads their sources. */
 bool zoei_manifest_draft_clips(zoei_manifest *manifest, zoei_clip_drafts *drafts);
 bool zoei_manifest_add_clips(zoei_manifest *manifest, zoei_clip_drafts *drafts);
 void zoei_clip_drafts_free(zoei_clip_drafts *drafts);
 
 /* Applies the clip's keys that change keyframes, then its `keyframes` list. */
-bool zoei_manifest_edit_keyframes(zoei_manifest *manifest, zoei_clip_draft *draft);
+bool zoei_manifest_edit_keyframes(zoei_manifest *manifest, zoei_clip_draft *draft,
+                                  const zoe_clip_desc *desc);
 bool zoei_manifest_add_events(zoei_manifest *manifest, zoei_clip_draft *draft);
 
 bool zoei_manifest_add_graphs(zoei_manifest *manifest);
+
+/* windows.c, tracks.c and particles.c -------------------------------------------------------- */
+
+/* What a clip's description points at once these have changed it. */
+typedef struct zoei_clip_parts {
+    zoe_window windows[ZOE_MAX_WINDOWS];
+    zoe_track tracks[ZOEI_TRACK_KINDS];
+    zoe_particles particles;
+} zoei_clip_parts;
+
+/* Each keeps what `desc` has and the value does not mention. */
+bool zoei_manifest_edit_windows(zoei_json names, zoei_clip_parts *parts, zoe_clip_desc *desc);
+bool zoei_manifest_edit_tracks(zoei_manifest *manifest, zoei_json tracks, zoei_clip_parts *parts,
+                               zoe_clip_desc *desc);
+bool zoei_manifest_edit_particles(zoei_manifest *manifest, zoei_json object, zoei_clip_parts *parts,
+                                  zoe_clip_desc *desc);
+
+/* facings.c ---------------------------------------------------------------------------------- */
+
+/* In the order of zoe_facing, and then NULL. */
+extern const char *const zoei_facing_words[ZOEI_MOST_FACINGS + 1];
+
+typedef struct zoei_clip_name {
+    char text[ZOEI_LONGEST_NAME + sizeof "_down_right"];
+} zoei_clip_name;
+
+/* "NAME_FACING", written in `room`; or `name` itself if `facing` is NULL. */
+const char *zoei_faced_name(zoei_clip_name *room, const char *name, const char *facing);
+
+bool zoei_manifest_facings(zoei_json list, const char *facings[ZOEI_MOST_FACINGS], int *count);
+
+/* Moves the draft's keyframes, which are the first facing's, down to its own rows. */
+bool zoei_manifest_move_to_facing(zoei_clip_draft *draft, zoei_scope scope);
 
 #endif

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define MOST_UNKNOWN_KEYS 100
-#define LONGEST_NAME 255 /* A name is hashed again for each frame or clip that it reaches. */
 
 static int index_of(const char *const *words, const char *word)
 {
@@ -18,7 +17,7 @@ static int index_of(const char *const *words, const char *word)
 
 static void warn_of_unknown_key(zoei_manifest *manifest, zoei_json member, const char *const *keys)
 {
-    if (manifest->unknown_keys > MOST_UNKNOWN_KEYS)
+    if (manifest->is_rereading || manifest->unknown_keys > MOST_UNKNOWN_KEYS)
         return;
     if (manifest->unknown_keys++ == MOST_UNKNOWN_KEYS) {
         zoei_json_warn(member, "further unknown keys are ignored without a warning");
@@ -113,12 +112,24 @@ bool zoei_manifest_ints(zoei_json value, const char *shape, int least, int *numb
     return ok;
 }
 
+bool zoei_manifest_keyframe_run(zoei_json value, int count, zoe_section *run)
+{
+    int ends[2] = {0, 0};
+    if (!zoei_manifest_ints(value, "[first, last]", 0, ends, 2))
+        return false;
+    if (ends[0] > ends[1] || ends[1] >= count)
+        return zoei_json_fail(value, "keyframes %d to %d are not a run within the clip's %d",
+                              ends[0], ends[1], count);
+    *run = (zoe_section){ends[0], ends[1] - ends[0] + 1};
+    return true;
+}
+
 bool zoei_manifest_check_name(zoei_json place, const char *name)
 {
     size_t length = strlen(name);
-    return (length > 0 && length <= LONGEST_NAME) ||
+    return (length > 0 && length <= ZOEI_LONGEST_NAME) ||
            zoei_json_fail(place, "expected a name of 1 to %d bytes, found one of %lld",
-                          LONGEST_NAME, (long long)length);
+                          ZOEI_LONGEST_NAME, (long long)length);
 }
 
 bool zoei_manifest_name(zoei_json value, const char **name)

@@ -34,6 +34,13 @@ WRONG_KEYS: list[dict[str, Any]] = [
     {"clips": [{"name": "A", "direction": "pingpong"}]},
     {"clips": [{"name": "A", "to": [1, 0]}]},
     {"clips": [{"name": "A", "events": {"hit": [{"text": "slash"}]}}]},
+    {"clips": [{"name": "A", "facings": ["north"]}]},
+    {"clips": [{"name": "A", "windows": {"cancel": [1, 2, 3]}}]},
+    {"clips": [{"name": "A", "motion": "root"}]},
+    {"clips": [{"name": "A", "tracks": {"offset": [0, -3]}}]},
+    {"clips": [{"name": "A", "tracks": {"alpha": {"keys": [{"value": 255}]}}}]},
+    {"clips": [{"name": "A", "tracks": {"alpha": [{"value": 1, "ease": "quad_in"}]}}]},
+    {"clips": [{"name": "A", "particles": {"area": "disc"}}]},
     {"graphs": [{"states": []}]},
     {"graphs": [{"states": ["A"], "transitions": [{"to": "A", "when": {"speed": 3}}]}]},
 ]

@@ -1,8 +1,8 @@
 if cjson.found()
-  manifest_suites = ['clips', 'errors', 'manual', 'sources']
-  # One of the fixture's sources is an Aseprite file.
+  manifest_suites = ['clips', 'errors', 'manual', 'motion', 'sources']
+  # One of each fixture's sources is an Aseprite file.
   if with_aseprite
-    manifest_suites += 'v1'
+    manifest_suites += ['v1', 'v1_1']
   endif
   foreach suite : manifest_suites
     suites += {'manifest_' + suite: json_files + files('test_' + suite + '.c')}

@@ -2,6 +2,8 @@
 #include "../json_files.h"
 
 #define CLIP(keys) HERO "'clips': [{'name': 'A', " keys "}]"
+#define TRACK(keys) CLIP("'tracks': {" keys "}")
+#define EASE(value) TRACK("'alpha': [{'value': 1, 'ease': " value "}]")
 #define GRAPH(keys) CLIP("'loop': true") ", 'graphs': [{" keys "}]"
 #define TRANSITION(keys) GRAPH("'states': ['A'], 'transitions': [{" keys "}]")
 
@@ -62,6 +64,35 @@ static void each_mistake_is_refused_with_its_place_and_numbers(void **state)
         {TRANSITION("'to': 'A', 'when': {'a': 7}"), "when.a: expected true, false, 'trigger'"},
         {TRANSITION("'to': 'A', 'when': {'a': {}}"), "when.a: expected 'above' or 'below'"},
         {TRANSITION("'to': 'A', 'when': {'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1}"), "at most 4"},
+        {TRANSITION("'to': 'A', 'window': 'A'"), "transitions[0].window: no window named 'A'"},
+        {GRAPH("'states': ['A'], 'transitions': [{'to': 'A', 'when': {'a': true, 'b': 'trigger'}}],"
+               "'expires': {'a': 1}"),
+         "expires.a: no trigger named 'a'; closest: 'b'"},
+        {CLIP("'facings': 'down'"), "facings: expected a list such as"},
+        {CLIP("'facings': ['north']"), "facings[0]: expected 'down', 'down_left', 'left'"},
+        {CLIP("'facings': ['up', 'up']"), "facings[1]: 'up' is given twice"},
+        {CLIP("'frames': [8], 'facings': ['up', 'left']"),
+         "'left' needs row 3, but the grid has 3"},
+        {CLIP("'windows': {'a': [3, 12]}"), "windows.a: keyframes 3 to 12 are not a run"},
+        {CLIP("'windows': {'a': [1, 2, 3]}"), "windows.a: expected [first, last]"},
+        {CLIP("'motion': 3"), "motion: expected [x, y], or an object with 'marker', found 3"},
+        {CLIP("'motion': {'marker': 'root'}"), "motion.marker: no marker named 'root'"},
+        {CLIP("'motion': {'marker': 'a'}, 'direction': 'ping-pong'"), "marker: a ping-pong"},
+        {CLIP("'keyframes': [{'at': 0, 'motion': 1}]"), "keyframes[0].motion: expected [x, y]"},
+        {TRACK("'alpha': 1"), "tracks.alpha: expected a list of keys, found 1"},
+        {TRACK("'alpha': [255]"), "alpha[0]: expected a number from 0 to 1, found 255"},
+        {TRACK("'offset': [0, -3]"), "offset[0]: expected [x, y], found 0"},
+        {TRACK("'offset': [{'at': 0}]"), "offset[0].value: expected [x, y], found nothing"},
+        {TRACK("'tint': ['red']"), "tint[0]: expected a colour"},
+        {TRACK("'scale': [{'at': 0.5, 'value': 1}, 2, {'at': 0.25, 'value': 1}]"),
+         "scale[2].at: keys go in order, but an earlier one is at 0.5"},
+        {EASE("'quad_in'"), "ease: no curve named 'quad_in'; closest: 'quad-in'"},
+        {EASE("'bezier'"), "ease: expected its handles"},
+        {EASE("{'bezier': [2, 0, 1, 1]}"), "ease.bezier: x1 and x2 are shares of the time"},
+        {EASE("{'steps': 0}"), "ease.steps: expected a whole number of at least 1"},
+        {EASE("3"), "ease: expected a curve"},
+        {CLIP("'particles': {'speed': [9, 1]}"), "particles.speed: expected [least, most], but 9"},
+        {CLIP("'particles': {'rate': -1}"), "rate is not within 0 to"},
     };
     (void)state;
     for (int i = 0; i < COUNT(cases); i++)
