@@ -20,7 +20,7 @@ typedef struct command {
 
 static const command COMMANDS[] = {
     {"info", cli_info, NULL, "--json --level ", NULL, "FILE [--json] [--level NAME]",
-     "Describe a sheet's frames and clips, a tile map's layers, or a font's glyphs."},
+     "Describe a sheet's frames, clips and graphs, a tile map's layers, or a font's glyphs."},
     {"frames", cli_frames, NULL, "-o --renderer ", "-o",
      "FILE -o DIR [--renderer software|opengl|surface|gl]",
      "Write each frame as DIR/00000.png and so on; with --renderer, as that driver draws it."},
@@ -30,7 +30,7 @@ static const command COMMANDS[] = {
     {"gif", cli_gif, "CLIP", "-o --scale ", "-o", "FILE CLIP -o OUT.gif [--scale N]",
      "Write one cycle of a clip as an animated GIF."},
     {"header", cli_header, NULL, "-o --prefix ", NULL, "FILE [-o OUT.h] [--prefix NAME]",
-     "Write the names of clips, frames, markers and events as C constants."},
+     "Write the names of clips, frames, markers, events, windows and states as C constants."},
     {"map", cli_map, NULL, "-o --level --hide-layer --time --background-image --renderer ", "-o",
      "FILE -o OUT.png [--level NAME] [--hide-layer NAME]... [--time MS]\n"
      "               [--background-image] [--renderer NAME]",

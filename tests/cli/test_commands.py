@@ -183,6 +183,60 @@ class Commands(InFolder):
         self.assertIn('"pivot"', text.splitlines()[-1])
 
     @needs_json
+    def test_info_and_header_tell_of_motion_and_graphs(self):
+        ease = {"bezier": [0.25, 0, 0.75, 1]}
+        tracks = {
+            "scale": {"moves_markers": True, "keys": [{"at": 0, "value": [1, 2], "ease": ease}]},
+            "tint": {"keys": [{"at": 0.5, "value": "#ff8000", "ease": {"steps": 2}}]},
+            "alpha": {"keys": [{"at": 1, "value": 0.1, "ease": "quad-in"}]},
+        }
+        clips = [
+            {"name": "Roll", "frames": [0, 1], "facings": ["up", "right"], "direction": "reverse",
+             "keyframes": [{"at": 1, "motion": [3, -1]}], "windows": {'can"cel': [0, 1]}},
+            {"name": "Spark", "tracks": tracks, "particles": {"burst": 9, "speed": 4}},
+        ]
+        when = {"hit": "trigger", "tired": False, "speed": {"above": 0.5}}
+        graph = {"name": "hero", "states": ["Roll", "Spark"], "expires": {"hit": 0.2},
+                 "transitions": [{"from": "Roll", "to": "Spark", "when": when, "window": 'can"cel'},
+                                 {"to": "Roll", "at_end": True}]}
+        (self.folder / "b.zoe.json").write_text(json.dumps(
+            {"zoetrope": 1, "source": "a.png", "grid": {"columns": 4, "rows": 2}, "clips": clips,
+             "graphs": [graph]}))
+
+        info = json.loads(self.run_program(CLI, "info", "b.zoe.json", "--json").stdout)
+        roll, _, spark = info["clips"]
+        self.assertEqual(roll["windows"], [{"name": 'can"cel', "first": 0, "last": 1}])
+        self.assertEqual(roll["motion"], [[3, -1], [0, 0]])
+        self.assertEqual(spark["tracks"], tracks)
+        self.assertEqual((spark["particles"]["burst"], spark["particles"]["speed"]), (9, [4, 4]))
+        self.assertEqual(info["graphs"], [{
+            "name": "hero",
+            "states": [
+                {"name": "Roll",
+                 "directions": {"up": "Roll_up", "right": "Roll_right", "mirror": True}},
+                {"name": "Spark", "clip": "Spark"}],
+            "parameters": [{"name": "hit", "kind": "trigger", "expires_ms": 200},
+                           {"name": "tired", "kind": "flag"}, {"name": "speed", "kind": "number"}],
+            "transitions": [
+                {"from": "Roll", "to": "Spark", "window": 'can"cel', "at_end": False,
+                 "when": [{"parameter": "hit", "test": "triggered"},
+                          {"parameter": "tired", "test": "clear"},
+                          {"parameter": "speed", "test": "above", "threshold": 0.5}]},
+                {"to": "Roll", "when": [], "at_end": True}]}])
+
+        summary = self.run_program(CLI, "info", "b.zoe.json").stdout
+        for line in ('; windows: can"cel at 0 to 1; moves [3, -1]',
+                     "; tracks: scale, tint, alpha; particles: bursts of 9",
+                     "state Roll: up Roll_up, right Roll_right; mirrored",
+                     "trigger hit, expires after 200 ms",
+                     "from any state to Roll, at the end"):
+            self.assertIn(line + "\n", summary)
+        header = self.run_program(CLI, "header", "b.zoe.json").stdout
+        for line in ('WINDOW_CAN_CEL "can\\"cel"', 'GRAPH_HERO "hero"', 'STATE_ROLL "Roll"',
+                     'PARAMETER_TIRED "tired"'):
+            self.assertIn(f"#define B_{line}\n", header)
+
+    @needs_json
     def test_trace(self):
         self.assertEqual(
             self.trace("Attack", "--steps", "90,90"),

@@ -119,6 +119,55 @@ static void a_font_shows_a_sample_and_reloads(void **state)
     leave_stage(&staged);
 }
 
+#if ZOE_HAVE_JSON
+static void open_clip(const char *keys)
+{
+    char text[600];
+    snprintf(text, sizeof text,
+             "{'zoetrope': 1, 'source': 'a.png', 'grid': {'columns': 2},"
+             "'clips': [{'name': 'A', 'seconds': 2, %s}]}",
+             keys);
+    for (char *at = text; *at; at++)
+        *at = (char)(*at == '\'' ? '"' : *at);
+    write_pattern_png("a.png", 16, 8);
+    write_text("a.zoe.json", text);
+    open_viewer("a.zoe.json");
+    assert_ok(view.sheet != NULL, view.error);
+}
+
+static void tracks_and_root_motion_move_the_picture(void **state)
+{
+    (void)state;
+    open_clip("'flip': 'x', 'motion': [10, 0], 'tracks': {'offset': [[0, 0], [8, 4]],"
+              "'scale': {'keys': [1, 5], 'moves_markers': true}, 'alpha': [1, 0]}");
+    viewer_update(&view, 1.5);
+    moment now = motion_now(&view);
+    assert_vec2(now.picture.transform.position, 15 - 6, 3);
+    assert_vec2(now.markers.transform.position, 15, 0);
+    assert_float_equal(zoe_placed_bounds(now.markers).w, 8 * 4, 1e-3);
+    assert_int_equal(now.tint.a, 64);
+    viewer_free(&view);
+}
+
+static void a_window_is_a_bar_under_its_keyframes(void **state)
+{
+    (void)state;
+    open_clip("'windows': {'b': [1, 1]}");
+    SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, 640, 380, 32, SDL_PIXELFORMAT_RGBA32);
+    zoe_batch *batch = zoe_batch_create_surface(screen, NULL, NULL);
+    require(batch);
+    viewer_draw(&view, batch);
+    assert_true(zoe_batch_flush(batch, NULL));
+    zoe_rect box = viewer_layout(&view).timeline;
+    const zoe_color *row = (zoe_color *)screen->pixels + (size_t)(box.y + box.h - 9) * 640;
+    assert_color(row[(int)(box.x + box.w * 0.45F)], COLOR_PANEL);
+    assert_true(row[(int)(box.x + box.w * 0.9F)].g > 2 * COLOR_PANEL.g);
+    zoe_batch_free(batch);
+    SDL_FreeSurface(screen);
+    viewer_free(&view);
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +175,10 @@ int main(void)
         test_with_files(a_manifest_is_overwritten_only_after_a_yes),
         test_with_files(a_plain_image_opens_with_its_grid_guessed_and_saves_it),
         test_with_files(a_font_shows_a_sample_and_reloads),
+#if ZOE_HAVE_JSON
+        test_with_files(tracks_and_root_motion_move_the_picture),
+        test_with_files(a_window_is_a_bar_under_its_keyframes),
+#endif
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <zoetrope/machine.h>
 
 typedef struct constant {
     const char *name; /* The sheet's own. */
@@ -62,6 +63,44 @@ static void find_events(const zoe_sheet *sheet, name_list *list)
         zoe_clip_desc clip = zoe_clip_describe(zoe_clips_at(clips, i));
         for (int cue = 0; cue < clip.cue_count; cue++)
             add_name(list, clip.cues[cue].name);
+    }
+}
+
+static void find_windows(const zoe_sheet *sheet, name_list *list)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    for (int i = 0; i < zoe_clips_count(clips); i++) {
+        zoe_clip_desc clip = zoe_clip_describe(zoe_clips_at(clips, i));
+        for (int window = 0; window < clip.window_count; window++)
+            add_name(list, clip.windows[window].name);
+    }
+}
+
+static void find_graphs(const zoe_sheet *sheet, name_list *list)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    for (int i = 0; i < zoe_clips_graph_count(clips); i++)
+        add_name(list, zoe_clips_describe_graph(clips, i).name);
+}
+
+static void find_states(const zoe_sheet *sheet, name_list *list)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    for (int i = 0; i < zoe_clips_graph_count(clips); i++) {
+        zoe_graph_desc graph = zoe_clips_describe_graph(clips, i);
+        for (int state = 0; state < graph.state_count; state++)
+            add_name(list, graph.states[state].name);
+    }
+}
+
+static void find_parameters(const zoe_sheet *sheet, name_list *list)
+{
+    const zoe_clips *clips = zoe_sheet_clips(sheet);
+    for (int i = 0; i < zoe_clips_graph_count(clips); i++) {
+        zoe_graph_desc graph = zoe_clips_describe_graph(clips, i);
+        for (int t = 0; t < graph.transition_count; t++)
+            for (int c = 0; c < ZOE_MAX_CONDITIONS && graph.transitions[t].when[c].parameter; c++)
+                add_name(list, graph.transitions[t].when[c].parameter);
     }
 }
 
@@ -164,7 +203,9 @@ static bool write_header(SDL_RWops *file, void *user, zoe_error *error)
     put(out, "/* The names in a sheet. Written by `zoetrope header`; do not edit. */\n");
     put(out, guard);
     if (!put_kind(out, "CLIP", find_clips) || !put_kind(out, "FRAME", find_frames) ||
-        !put_kind(out, "MARKER", find_markers) || !put_kind(out, "EVENT", find_events)) {
+        !put_kind(out, "MARKER", find_markers) || !put_kind(out, "EVENT", find_events) ||
+        !put_kind(out, "WINDOW", find_windows) || !put_kind(out, "GRAPH", find_graphs) ||
+        !put_kind(out, "STATE", find_states) || !put_kind(out, "PARAMETER", find_parameters)) {
         *error = (zoe_error){ZOE_ERROR_MEMORY, "out of memory"};
         return false;
     }

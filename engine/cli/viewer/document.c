@@ -22,6 +22,11 @@ const char *viewer_file_name(const viewer *view)
     return name;
 }
 
+const zoe_clip *viewer_clip(const viewer *view)
+{
+    return zoe_clips_at(zoe_sheet_clips(view->sheet), view->chosen);
+}
+
 bool viewer_has_plain_image(const viewer *view)
 {
     return SDL_strcmp(zoe_sheet_format(view->sheet), "image") == 0;
@@ -50,17 +55,20 @@ static int list_keyframes(const viewer *view, const zoe_clip *clip, zoe_keyframe
 
 static void play_chosen(viewer *view)
 {
-    const zoe_clip *clip = zoe_clips_at(zoe_sheet_clips(view->sheet), view->chosen);
+    const zoe_clip *clip = viewer_clip(view);
     int most = clip ? zoe_clip_cycle_length(clip) : zoe_sheet_frame_count(view->sheet);
     zoe_keyframe *keyframes = SDL_calloc((size_t)most + 1, sizeof *keyframes);
     zoe_clip_desc cycle = {.name = "cycle", .keyframes = keyframes, .loop = !view->plays_once};
     cycle.keyframe_count = keyframes ? list_keyframes(view, clip, keyframes) : 0;
     cycle.fps = view->options.fps > 0 ? view->options.fps : 10;
+    cycle.tracks = zoe_clip_describe(clip).tracks;
+    cycle.track_count = zoe_clip_describe(clip).track_count;
     bool was_paused = zoe_player_status(&view->player) == ZOE_PAUSED;
     zoe_clips_free(view->own_clips);
     view->own_clips = zoe_clips_create(0, 0, NULL);
     view->cycle = zoe_clips_add(view->own_clips, &cycle, NULL);
     SDL_free(keyframes);
+    motion_measure(view);
     view->player = zoe_player_make(view->cycle);
     zoe_player_set_speed(&view->player, viewer_speed(view));
     if (was_paused)
@@ -268,5 +276,6 @@ void viewer_free(viewer *view)
     zoe_font_free(view->font);
     zoe_sheet_free(view->chequer);
     zoe_cache_free(view->cache);
+    SDL_free(view->starts);
     SDL_free(view->image_places);
 }

@@ -26,7 +26,8 @@ layout viewer_layout(const viewer *view)
     places.header = (zoe_rect){0, 0, view->size.x, LINE + PADDING};
     places.toolbar = (zoe_rect){0, toolbar_top, view->size.x, view->size.y - toolbar_top};
     places.sidebar = (zoe_rect){0, places.header.h, SIDEBAR, toolbar_top - places.header.h};
-    places.timeline = (zoe_rect){SIDEBAR, toolbar_top - TIMELINE, view->size.x - SIDEBAR, TIMELINE};
+    float height = timeline_height(view);
+    places.timeline = (zoe_rect){SIDEBAR, toolbar_top - height, view->size.x - SIDEBAR, height};
     places.stage = (zoe_rect){SIDEBAR, places.header.h, places.timeline.w,
                               places.timeline.y - places.header.h};
     return places;

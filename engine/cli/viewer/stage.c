@@ -20,27 +20,22 @@ zoe_vec2 stage_mouse(const viewer *view)
         &camera, (zoe_vec2){view->mouse.x * view->scale, view->mouse.y * view->scale});
 }
 
-static zoe_placed placed_at(const viewer *view, int keyframe)
+static zoe_rect joined(zoe_rect a, zoe_rect b)
 {
-    zoe_clip_desc cycle = zoe_clip_describe(view->cycle);
-    if (!cycle.keyframe_count)
-        return (zoe_placed){.frame = ZOE_NO_FRAME};
-    zoe_keyframe key = cycle.keyframes[(keyframe + cycle.keyframe_count) % cycle.keyframe_count];
-    zoe_pose pose = {.offset = key.offset, .flip = key.flip};
-    return (zoe_placed){view->sheet, key.frame, zoe_pose_transform(pose, NULL)};
+    zoe_vec2 start = {SDL_min(a.x, b.x), SDL_min(a.y, b.y)};
+    return (zoe_rect){start.x, start.y, SDL_max(a.x + a.w, b.x + b.w) - start.x,
+                      SDL_max(a.y + a.h, b.y + b.h) - start.y};
 }
 
 static zoe_rect clip_bounds(const viewer *view)
 {
-    zoe_rect all = zoe_placed_bounds(placed_at(view, 0));
-    for (int i = 1; i < zoe_clip_cycle_length(view->cycle); i++) {
-        zoe_rect one = zoe_placed_bounds(placed_at(view, i));
-        zoe_vec2 end = {SDL_max(all.x + all.w, one.x + one.w),
-                        SDL_max(all.y + all.h, one.y + one.h)};
-        all = (zoe_rect){SDL_min(all.x, one.x), SDL_min(all.y, one.y), 0, 0};
-        all.w = end.x - all.x;
-        all.h = end.y - all.y;
-    }
+    int count = zoe_clip_cycle_length(view->cycle);
+    int steps = 1 + 32 / SDL_max(count, 1); /* Tracks move the picture within a keyframe too. */
+    zoe_rect all = zoe_placed_bounds(motion_moment(view, 0, 0).picture);
+    for (int i = 0; i < count; i++)
+        for (int step = 0; step <= steps; step++)
+            all = joined(
+                all, zoe_placed_bounds(motion_moment(view, i, (float)step / (float)steps).picture));
     return all;
 }
 
@@ -97,7 +92,7 @@ static void draw_sheet(const viewer *view, zoe_batch *batch)
 
 static void draw_ghost(const viewer *view, zoe_batch *batch, int keyframe, zoe_color color)
 {
-    zoe_placed placed = placed_at(view, keyframe);
+    zoe_placed placed = motion_moment(view, keyframe, 0).picture;
     zoe_style style = pen_style((zoe_color){255, 255, 255, 110}, LAYER_ONION);
     style.flash = color;
     zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
@@ -123,16 +118,17 @@ static void label_markers(const viewer *view, zoe_batch *batch, zoe_placed place
 static void draw_clip(const viewer *view, zoe_batch *batch)
 {
     int keyframe = zoe_player_pose(&view->player).keyframe;
-    zoe_placed placed = placed_at(view, keyframe);
-    zoe_style style = pen_style((zoe_color){255, 255, 255, 255}, LAYER_ART);
+    moment now = motion_now(view);
+    zoe_style style = pen_style(now.tint, LAYER_ART);
     if (view->shows_onion) {
         draw_ghost(view, batch, keyframe - 1, BEFORE);
         draw_ghost(view, batch, keyframe + 1, AFTER);
     }
-    zoe_batch_draw(batch, placed.sheet, placed.frame, &placed.transform, &style);
+    zoe_batch_draw(batch, view->sheet, now.picture.frame, &now.picture.transform, &style);
     if (view->shows_markers) {
-        zoe_batch_draw_overlay(batch, placed, LAYER_MARKS);
-        label_markers(view, batch, placed);
+        motion_draw_path(view, batch);
+        zoe_batch_draw_overlay(batch, now.markers, LAYER_MARKS);
+        label_markers(view, batch, now.markers);
     }
 }
 

@@ -13,7 +13,6 @@ enum {
     LETTER = 6,
     LINE = 13,
     SIDEBAR = 132,
-    TIMELINE = 56,
     MOST_BUTTONS = 32
 };
 
@@ -38,6 +37,18 @@ typedef enum drag {
     DRAG_TIMELINE
 } drag;
 
+/* How far a cycle has come when one of its keyframes begins. */
+typedef struct keyframe_start {
+    zoe_time time;
+    zoe_vec2 travel; /* By root motion. */
+} keyframe_start;
+
+/* What the clip shows at one time. Its markers follow only the tracks that move them. */
+typedef struct moment {
+    zoe_placed picture, markers;
+    zoe_color tint;
+} moment;
+
 typedef struct viewer {
     /* The file. */
     char path[4096];
@@ -60,6 +71,7 @@ typedef struct viewer {
     char chosen_name[256];
     zoe_clips *own_clips;
     const zoe_clip *cycle;
+    keyframe_start *starts; /* One for each of its keyframes, and one for its end. */
     zoe_player player;
     int speed_step;
     bool plays_once;
@@ -116,6 +128,7 @@ void viewer_choose(viewer *view, int row);
 bool viewer_poll(viewer *view); /* Whether the file was reloaded. */
 void viewer_update(viewer *view, double seconds);
 void viewer_seek_keyframe(viewer *view, int keyframe);
+const zoe_clip *viewer_clip(const viewer *view); /* The sheet's own; NULL for all frames. */
 bool viewer_has_plain_image(const viewer *view);
 const char *viewer_file_name(const viewer *view);
 void viewer_say(viewer *view, const char *format, ...) CLI_PRINTF(2);
@@ -142,7 +155,14 @@ zoe_vec2 stage_mouse(const viewer *view);
 void stage_draw(viewer *view, zoe_batch *batch);
 int stage_frame_under_mouse(const viewer *view);
 
+/* motion.c */
+void motion_measure(viewer *view);
+moment motion_moment(const viewer *view, int keyframe, float share); /* A share of its duration. */
+moment motion_now(const viewer *view);
+void motion_draw_path(const viewer *view, zoe_batch *batch);
+
 /* timeline.c */
+float timeline_height(const viewer *view);
 void timeline_draw(const viewer *view, zoe_batch *batch, zoe_rect box);
 void timeline_scrub(viewer *view);
 

@@ -1,16 +1,9 @@
 /* zoetrope info: a sheet as JSON, or as a summary for people. */
-#include "cli.h"
-
-#include <stdlib.h>
+#include "info.h"
 
 static const char *const SHAPES[] = {"point", "rect", "circle", "polygon"};
 static const char *const DIRECTIONS[] = {"forward", "reverse", "ping-pong", "ping-pong-reverse"};
 static const char *const FILLS[] = {"stretch", "repeat", "mirror", "fixed"};
-
-/* A summary lists this many of a kind, and counts the rest. */
-enum {
-    MOST_LISTED = 24
-};
 
 zoe_time cli_cycle_time(const zoe_clip *clip)
 {
@@ -19,36 +12,6 @@ zoe_time cli_cycle_time(const zoe_clip *clip)
     for (int place = 0; place < zoe_clip_cycle_length(clip); place++)
         time += desc.keyframes[zoe_clip_cycle_keyframe(clip, place)].duration;
     return time;
-}
-
-/* The fewest digits that give the same float back. */
-static void print_float(const char *before, float value)
-{
-    char text[32];
-    if (SDL_fabsf(value) < 1e9F && value == (float)(int)value) {
-        printf("%s%d", before, (int)value);
-        return;
-    }
-    for (int digits = 6; digits <= 9; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (strtof(text, NULL) == value)
-            break;
-    }
-    printf("%s%s", before, text);
-}
-
-static void print_pair(const char *before, zoe_vec2 pair)
-{
-    fputs(before, stdout);
-    print_float("[", pair.x);
-    print_float(", ", pair.y);
-    putchar(']');
-}
-
-static void print_named(const char *before, const char *name)
-{
-    printf("%s{\"name\": ", before);
-    cli_print_json_text(stdout, name);
 }
 
 static bool has_slices(zoe_slices slices)
@@ -68,18 +31,18 @@ static void print_slices_json(zoe_slices slices)
 
 static void print_marker_json(const char *before, const zoe_marker *marker)
 {
-    print_named(before, marker->name);
+    info_open_named(before, marker->name);
     printf(", \"shape\": \"%s\"", SHAPES[marker->shape]);
-    print_float(", \"x\": ", marker->position.x);
-    print_float(", \"y\": ", marker->position.y);
+    info_float(", \"x\": ", marker->position.x);
+    info_float(", \"y\": ", marker->position.y);
     if (marker->shape == ZOE_SHAPE_RECT) {
-        print_float(", \"w\": ", marker->size.x);
-        print_float(", \"h\": ", marker->size.y);
+        info_float(", \"w\": ", marker->size.x);
+        info_float(", \"h\": ", marker->size.y);
     }
     if (marker->shape == ZOE_SHAPE_CIRCLE)
-        print_float(", \"radius\": ", marker->radius);
+        info_float(", \"radius\": ", marker->radius);
     for (int i = 0; i < marker->point_count; i++)
-        print_pair(i ? ", " : ", \"points\": [", marker->points[i]);
+        info_pair(i ? ", " : ", \"points\": [", marker->points[i]);
     fputs(marker->point_count ? "]" : "", stdout);
     print_slices_json(marker->slices);
     putchar('}');
@@ -88,15 +51,15 @@ static void print_marker_json(const char *before, const zoe_marker *marker)
 static void print_frame_json(const zoe_sheet *sheet, int index)
 {
     zoe_frame frame = zoe_sheet_frame(sheet, index);
-    print_named(index ? ",\n  " : "\n  ", frame.name);
+    info_open_named(index ? ",\n  " : "\n  ", frame.name);
     printf(", \"width\": %d, \"height\": %d", frame.width, frame.height);
     if (frame.timed) {
         fputs(", \"duration_ms\": ", stdout);
         cli_print_ms(frame.duration);
     }
-    print_pair(", \"pivot\": ", frame.pivot);
+    info_pair(", \"pivot\": ", frame.pivot);
     if (frame.scale != 1)
-        print_float(", \"scale\": ", frame.scale);
+        info_float(", \"scale\": ", frame.scale);
     print_slices_json(frame.slices);
     fputs(", \"markers\": [", stdout);
     zoe_marker marker;
@@ -121,7 +84,7 @@ static void print_cycle(const zoe_clip *clip, const char *separator, int most)
 static void print_clip_json(const zoe_clip *clip, int index)
 {
     zoe_clip_desc desc = zoe_clip_describe(clip);
-    print_named(index ? ",\n  " : "\n  ", desc.name);
+    info_open_named(index ? ",\n  " : "\n  ", desc.name);
     fputs(", \"frames\": [", stdout);
     print_cycle(clip, ", ", SDL_MAX_SINT32);
     fputs("], \"duration_ms\": ", stdout);
@@ -130,22 +93,21 @@ static void print_clip_json(const zoe_clip *clip, int index)
            DIRECTIONS[desc.direction]);
     if (desc.repeat)
         printf(", \"repeat\": %d", desc.repeat);
-    if (desc.next) {
-        fputs(", \"next\": ", stdout);
-        cli_print_json_text(stdout, desc.next);
-    }
+    if (desc.next)
+        info_json_text(", \"next\": ", desc.next);
     for (int i = 0; i < desc.cue_count; i++) {
-        print_named(i ? ", " : ", \"events\": [", desc.cues[i].name);
+        info_open_named(i ? ", " : ", \"events\": [", desc.cues[i].name);
         printf(", \"keyframe\": %d}", desc.cues[i].keyframe);
     }
-    fputs(desc.cue_count ? "]}" : "}", stdout);
+    fputs(desc.cue_count ? "]" : "", stdout);
+    info_motion_json(clip);
+    putchar('}');
 }
 
 static void print_json(const zoe_sheet *sheet, bool was_guessed)
 {
     const zoe_clips *clips = zoe_sheet_clips(sheet);
-    fputs("{\"format\": ", stdout);
-    cli_print_json_text(stdout, zoe_sheet_format(sheet));
+    info_json_text("{\"format\": ", zoe_sheet_format(sheet));
     zoe_grid grid = cli_grid_of(sheet);
     if (grid.columns * grid.rows > !was_guessed)
         printf(",\n \"grid\": [%d, %d]", grid.columns, grid.rows);
@@ -155,37 +117,33 @@ static void print_json(const zoe_sheet *sheet, bool was_guessed)
     fputs("],\n \"clips\": [", stdout);
     for (int i = 0; i < zoe_clips_count(clips); i++)
         print_clip_json(zoe_clips_at(clips, i), i);
-    fputs("]}\n", stdout);
-}
-
-static void print_text(const char *before, const char *text)
-{
-    fputs(before, stdout);
-    cli_print_text(stdout, text);
+    putchar(']');
+    info_graphs_json(clips);
+    puts("}");
 }
 
 static void summarise_frame(const zoe_sheet *sheet, int index)
 {
     zoe_frame frame = zoe_sheet_frame(sheet, index);
     printf("  %3d  %dx%d", index, frame.width, frame.height);
-    print_pair("  pivot ", frame.pivot);
+    info_pair("  pivot ", frame.pivot);
     if (frame.timed) {
         fputs("  ", stdout);
         cli_print_ms(frame.duration);
         fputs(" ms", stdout);
     }
-    print_text(frame.name[0] ? "  " : "", frame.name);
+    info_text(frame.name[0] ? "  " : "", frame.name);
     fputs(has_slices(frame.slices) ? "  nine-slice" : "", stdout);
     zoe_marker marker;
     for (int i = 0; i < MOST_LISTED && zoe_sheet_marker(sheet, index, NULL, i, &marker); i++)
-        print_text(i ? ", " : "  markers: ", marker.name);
+        info_text(i ? ", " : "  markers: ", marker.name);
     puts(frame.marker_count > MOST_LISTED ? ", ..." : "");
 }
 
 static void summarise_clip(const zoe_clip *clip)
 {
     zoe_clip_desc desc = zoe_clip_describe(clip);
-    print_text("  ", desc.name);
+    info_text("  ", desc.name);
     fputs(": ", stdout);
     cli_print_ms(cli_cycle_time(clip));
     fputs(loops(&desc) ? " ms, loops" : desc.repeat ? " ms" : " ms, once", stdout);
@@ -194,23 +152,25 @@ static void summarise_clip(const zoe_clip *clip)
     if (desc.direction != ZOE_FORWARD)
         printf(", %s", DIRECTIONS[desc.direction]);
     if (desc.next)
-        print_text(", then ", desc.next);
+        info_text(", then ", desc.next);
     fputs(desc.keyframe_count ? "; frames " : "; no frames", stdout);
     print_cycle(clip, " ", MOST_LISTED);
     fputs(zoe_clip_cycle_length(clip) > MOST_LISTED ? " ..." : "", stdout);
     for (int i = 0; i < SDL_min(desc.cue_count, MOST_LISTED); i++) {
-        print_text(i ? ", " : "; events: ", desc.cues[i].name);
+        info_text(i ? ", " : "; events: ", desc.cues[i].name);
         printf(" at %d", desc.cues[i].keyframe);
     }
-    puts(desc.cue_count > MOST_LISTED ? ", ..." : "");
+    fputs(desc.cue_count > MOST_LISTED ? ", ..." : "", stdout);
+    info_motion_summary(clip);
+    putchar('\n');
 }
 
 static void print_summary(const char *file, const zoe_sheet *sheet)
 {
     const zoe_clips *clips = zoe_sheet_clips(sheet);
     int frames = zoe_sheet_frame_count(sheet);
-    print_text("", file);
-    print_text(": ", zoe_sheet_format(sheet));
+    info_text("", file);
+    info_text(": ", zoe_sheet_format(sheet));
     printf("\n\nFrames: %d\n", frames);
     for (int i = 0; i < SDL_min(frames, MOST_LISTED); i++)
         summarise_frame(sheet, i);
@@ -219,6 +179,7 @@ static void print_summary(const char *file, const zoe_sheet *sheet)
     printf("\nClips: %d\n", zoe_clips_count(clips));
     for (int i = 0; i < zoe_clips_count(clips); i++)
         summarise_clip(zoe_clips_at(clips, i));
+    info_graphs_summary(clips);
 }
 
 static void ignore_warning(const char *message, void *user)
@@ -280,7 +241,7 @@ int cli_info(const cli_request *request)
         printf("\nWarnings: %d\n", warnings.count);
     for (int i = 0; i < warnings.count; i++) {
         if (sheet) {
-            print_text("  warning: ", warnings.first[i].message);
+            info_text("  warning: ", warnings.first[i].message);
             putchar('\n');
         } else {
             cli_warn(warnings.first[i].message, NULL);

@@ -1,0 +1,1 @@
+cli_sources += files('graphs.c', 'info.c', 'motion.c', 'values.c')
