@@ -3,8 +3,8 @@ example_frame = static_library('example', 'example.c', c_args: example_args,
   dependencies: zoetrope_dep)
 
 examples = []
-foreach name : ['ambient', 'attachments', 'cloth', 'directions', 'markers', 'nine_slice', 'points',
-                'skins', 'states', 'text', 'tilemap']
+foreach name : ['ambient', 'attachments', 'background', 'cloth', 'directions', 'markers',
+                'nine_slice', 'points', 'skins', 'states', 'text', 'tilemap']
   examples += executable(name, name + '.c',
     c_args: example_args, link_with: example_frame, dependencies: zoetrope_dep)
 endforeach

@@ -20,3 +20,4 @@ executable('bench_sfml', 'sfml.cpp',
 executable('bench_growth', 'growth.c', dependencies: zoetrope_dep)
 
 executable('bench_tiles', 'tiles.c', link_with: screen, dependencies: [zoetrope_dep, crowd_dep])
+executable('bench_prepare', 'prepare.c', dependencies: [zoetrope_dep, bench_gl])

@@ -8,9 +8,9 @@
 
 #ifdef WITHOUT_THREADS
 /* Takes the place of SDL's, and fails as that does on the web. */
-SDL_Thread *SDLCALL SDL_CreateThread(SDL_ThreadFunction function, const char *name, void *data)
+SDL_Thread *SDLCALL SDL_CreateThread(SDL_ThreadFunction fn, const char *name, void *data)
 {
-    (void)function;
+    (void)fn;
     (void)name;
     (void)data;
     return NULL;
