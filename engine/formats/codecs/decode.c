@@ -289,6 +289,15 @@ static bool decode_straight_tiff(const picture *p, zoe_image *image, zoe_error *
     return decoded;
 }
 
+static bool decode_svg(const picture *p, zoe_image *image, zoe_error *error)
+{
+    size_t size;
+    uint8_t *copy = zoei_double_svg_stops(p->file, &size, error);
+    bool decoded = copy && decode_bytes(p, (zoei_span){copy, size}, image, error);
+    SDL_free(copy);
+    return decoded;
+}
+
 static bool decode_and_mend(const picture *p, zoe_image *image, zoe_error *error)
 {
     if (!decode_bytes(p, p->file, image, error))
@@ -317,6 +326,8 @@ static bool decode(zoei_load *load, const picture *p, zoe_image *image)
         return decode_gif_without_giflib(p, image, load->error);
     if (is_kind(p, "WebP") && p->header.animated)
         return decode_animated_webp(p, image, load->error);
+    if (is_kind(p, "SVG"))
+        return decode_svg(p, image, load->error);
     if (p->header.straight_alpha_at)
         return decode_straight_tiff(p, image, load->error);
     return decode_and_mend(p, image, load->error);

@@ -84,6 +84,9 @@ bool zoei_probe_xcf(zoei_span file, zoei_image_header *header);
 bool zoei_probe_xpm(zoei_span file, zoei_image_header *header);
 bool zoei_probe_xv(zoei_span file, zoei_image_header *header);
 
+/* A copy of an SVG, for SDL_free, with each gradient stop written twice; or NULL. */
+uint8_t *zoei_double_svg_stops(zoei_span file, size_t *size, zoe_error *error);
+
 static inline bool zoei_span_has(zoei_span file, uint64_t at, uint64_t length)
 {
     return at <= file.size && length <= file.size - at;

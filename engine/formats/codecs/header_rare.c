@@ -334,3 +334,23 @@ bool zoei_probe_svg(zoei_span file, zoei_image_header *header)
         header->refusal = "SDL2_image can hang on dashed strokes; export a PNG from it";
     return true;
 }
+
+/* The decoder reads far past a gradient's stops if there is only one. Equal stops look as one. */
+uint8_t *zoei_double_svg_stops(zoei_span file, size_t *size, zoe_error *error)
+{
+    uint8_t *copy = zoei_allocate(file.size, 2, error);
+    *size = 0;
+    for (size_t at = 0, end; copy && at < file.size; at = end) {
+        size_t tag = find(file, at, "<");
+        end = find(file, tag, ">");
+        bool is_stop = end < file.size && zoei_span_is(file, skip(file, tag + 1, BLANKS), "stop");
+        end += end < file.size;
+        memcpy(copy + *size, file.bytes + at, end - at);
+        *size += end - at;
+        if (is_stop) {
+            memcpy(copy + *size, file.bytes + tag, end - tag);
+            *size += end - tag;
+        }
+    }
+    return copy;
+}

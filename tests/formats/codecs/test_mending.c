@@ -109,6 +109,18 @@ static void a_cmyk_jpeg_is_refused(void **state)
     assert_contains(error.message, "CMYK");
 }
 
+static void an_svg_gradient_of_one_stop_is_that_colour_throughout(void **state)
+{
+    (void)state;
+    write_text("a.svg", "<svg width='8' height='2'><linearGradient id='g'>"
+                        "<stop offset='0' stop-color='#f00'/></linearGradient>"
+                        "<rect width='8' height='2' fill='url(#g)'/></svg>");
+    zoe_sheet *sheet = load_ok("a.svg", NULL);
+    for (int x = 0; x < 8; x++)
+        assert_color(frame_pixel(sheet, 0, x, 1), RED);
+    zoe_sheet_free(sheet);
+}
+
 static void what_an_svg_loses_is_a_warning(void **state)
 {
     (void)state;
@@ -124,6 +136,7 @@ int main(void)
         cmocka_unit_test(an_icon_keeps_its_alpha),
         cmocka_unit_test(a_jpeg_is_set_upright),
         cmocka_unit_test(a_cmyk_jpeg_is_refused),
+        test_with_files(an_svg_gradient_of_one_stop_is_that_colour_throughout),
         cmocka_unit_test(what_an_svg_loses_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
