@@ -31,12 +31,13 @@ bool zoei_read_aseprite_json(zoei_load *load);
 bool zoei_detect_texturepacker(const zoei_source *source);
 bool zoei_read_texturepacker(zoei_load *load);
 bool zoei_detect_tiled_json(const zoei_source *source);
-bool zoei_read_tiled_json(zoei_load *load);
 
 /* Option xml. */
 bool zoei_detect_sparrow(const zoei_source *source);
 bool zoei_read_sparrow(zoei_load *load);
 bool zoei_detect_tiled_xml(const zoei_source *source);
-bool zoei_read_tiled_xml(zoei_load *load);
+
+/* Needs JSON or XML. */
+bool zoei_read_tileset_file(zoei_load *load);
 
 #endif

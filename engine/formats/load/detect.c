@@ -56,11 +56,11 @@ static const zoei_format formats[] = {
      ZOEI_SYNTAX_JSON, false},
     {"texturepacker", IF_JSON(zoei_detect_texturepacker), IF_JSON(zoei_read_texturepacker), "json",
      ZOEI_SYNTAX_JSON, true},
-    {"tiled-json", IF_JSON(zoei_detect_tiled_json), IF_JSON(zoei_read_tiled_json), "json",
+    {"tiled-json", IF_JSON(zoei_detect_tiled_json), IF_JSON(zoei_read_tileset_file), "json",
      ZOEI_SYNTAX_JSON, false},
     {"sparrow", IF_XML(zoei_detect_sparrow), IF_XML(zoei_read_sparrow), "xml", ZOEI_SYNTAX_XML,
      true},
-    {"tiled-xml", IF_XML(zoei_detect_tiled_xml), IF_XML(zoei_read_tiled_xml), "xml",
+    {"tiled-xml", IF_XML(zoei_detect_tiled_xml), IF_XML(zoei_read_tileset_file), "xml",
      ZOEI_SYNTAX_XML, false},
 };
 

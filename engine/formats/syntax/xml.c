@@ -3,7 +3,6 @@
 #include <expat.h>
 #include <limits.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #define SPACES " \t\r\n"
@@ -218,17 +217,6 @@ bool zoei_xml_expected(const zoei_element *element, const char *key, const char 
     const char *found = zoei_xml_text(element, key);
     return zoei_fail(element->load->error, ZOE_ERROR_DATA, "%s.%s: expected %s, found \"%.60s\"",
                      element->name, key, wanted, found ? found : "");
-}
-
-bool zoei_xml_int(const zoei_element *element, const char *key, int least, int most, int *number)
-{
-    const char *text = zoei_xml_text(element, key);
-    if (!text ||
-        (zoei_parse_int(text, strlen(text), number) && *number >= least && *number <= most))
-        return true;
-    char wanted[64];
-    snprintf(wanted, sizeof wanted, "a whole number from %d to %d", least, most);
-    return zoei_xml_expected(element, key, wanted);
 }
 
 bool zoei_xml_float(const zoei_element *element, const char *key, float *number)

@@ -34,7 +34,6 @@ const char *zoei_xml_text(const zoei_element *element, const char *key);
 bool zoei_xml_require(const zoei_element *element, const char *key);
 
 /* These leave the result as it is when the attribute is absent. */
-bool zoei_xml_int(const zoei_element *element, const char *key, int least, int most, int *number);
 bool zoei_xml_float(const zoei_element *element, const char *key, float *number);
 bool zoei_xml_bool(const zoei_element *element, const char *key, bool *flag);
 

@@ -1,8 +1,6 @@
 /* Objects and their templates. */
 #include "formats/tiled/map.h"
 
-#include <string.h>
-
 enum {
     ROUND_CORNERS = 32
 };
@@ -17,42 +15,14 @@ static zoe_vec2 project(const zoei_tiled_map *tiled, zoe_vec2 point)
     return (zoe_vec2){(float)((point.x - point.y) * stretch / 2), (point.x + point.y) / 2};
 }
 
-static bool parse_point(const char **text, zoe_vec2 *point)
-{
-    const char *at = *text;
-    size_t before = strcspn(at, ", ");
-    size_t after = at[before] == ',' ? strcspn(at + before + 1, ", ") : 0;
-    double x = 0;
-    double y = 0;
-    if (!after || !zoei_parse_number(at, before, &x) ||
-        !zoei_parse_number(at + before + 1, after, &y) || fabs(x) + fabs(y) > 1e9)
-        return false;
-    *point = (zoe_vec2){(float)x, (float)y};
-    at += before + 1 + after;
-    *text = at + strspn(at, " ");
-    return true;
-}
-
-/* They are children in JSON, and an attribute in XML. */
 static void read_points(zoei_tiled_map *tiled, const zoei_node *shape, zoe_tilemap_object *object)
 {
-    const char *text = zoei_node_text(shape, "points", "");
-    const zoei_node *node = zoei_node_child(shape, "point");
-    int count = zoei_node_count(shape, "point");
-    text += strspn(text, " ");
-    for (const char *at = text; *at; at++)
-        count += *at == ',';
+    int count = zoei_node_point_count(shape);
     zoe_vec2 *points = zoei_tiled_allocate(tiled, shape, count, sizeof *points);
-    for (int i = 0; points && i < count; i++, node = zoei_node_sibling(node, "point")) {
-        points[i] = zoei_node_pair(node, "x", "y", points[i]);
-        if (!node && !parse_point(&text, &points[i]))
-            break;
+    if (points || !count)
+        zoei_node_read_points(shape, points);
+    for (int i = 0; points && i < count; i++)
         points[i] = project(tiled, points[i]);
-    }
-    if (*text)
-        zoei_node_error(shape, ZOE_ERROR_DATA,
-                        "%s.points: expected pairs such as \"0,0 8,4.5\", found \"%.30s\"",
-                        shape->name, text);
     object->points = points;
     object->point_count = count;
 }

@@ -1,6 +1,7 @@
 /* A map's tilesets: each one's sheet, and what only a map needs to know of it. */
 #include "formats/load/path.h"
 #include "formats/tiled/map.h"
+#include "formats/tiled/tileset.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -38,8 +39,15 @@ static bool describe_tile(zoei_tiled_map *tiled, const zoei_node *node, zoei_gid
                                   zoei_node_fail_at(node));
 }
 
+static bool fill_sheet(zoei_load *load)
+{
+    return zoei_read_tileset(load, load->user);
+}
+
 static bool add_tileset(zoei_tiled_map *tiled, const zoei_node *node, zoei_gid_range *range)
 {
+    static const zoei_format formats[] = {{.name = "tiled-xml", .read = fill_sheet},
+                                          {.name = "tiled-json", .read = fill_sheet}};
     static const char *const sizes[] = {"tile", "grid", NULL};
     static const char *const fills[] = {"stretch", "preserve-aspect-fit", NULL};
     zoei_load *load = node->tree->load;
@@ -51,7 +59,7 @@ static bool add_tileset(zoei_tiled_map *tiled, const zoei_node *node, zoei_gid_r
     range->anchor = read_anchor(tiled, node);
     if (!zoei_node_ok(node))
         return false;
-    zoe_sheet *sheet = zoei_load_part(load, NULL, node->tree->tileset_format, (void *)node);
+    zoe_sheet *sheet = zoei_load_part(load, NULL, &formats[node->tree->is_json], (void *)node);
     range->count = zoe_sheet_frame_count(sheet);
     range->first = zoei_map_add_tileset(load, tiled->builder, tileset.name, sheet, tileset);
     for (const zoei_node *tile = zoei_node_child(node, "tile"); range->first && tile;

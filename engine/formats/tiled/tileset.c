@@ -4,65 +4,6 @@
 
 #include <stdio.h>
 
-zoei_tile *zoei_tileset_add_tile(zoei_tileset *set, int id, const void *place)
-{
-    zoei_load *load = set->load;
-    zoei_tile tile = {.id = id,
-                      .place = place,
-                      .steps.first = set->steps.count,
-                      .objects.first = set->objects.count};
-    if (!zoei_within_limit(SDL_max(id, set->tiles.count) + 1LL, load->options.limits.frames,
-                           "tiles", "frames", load->error) ||
-        !zoei_push(&set->tiles, tile, load->error))
-        return NULL;
-    return &set->tiles.items[set->tiles.count - 1];
-}
-
-zoei_tile_object *zoei_tileset_add_object(zoei_tileset *set)
-{
-    zoei_load *load = set->load;
-    zoei_tile_object object = {.points.first = set->points.count};
-    if (!zoei_within_limit(set->objects.count + 1LL, load->options.limits.markers, "objects",
-                           "markers", load->error) ||
-        !zoei_push(&set->objects, object, load->error))
-        return NULL;
-    set->tiles.items[set->tiles.count - 1].objects.count++;
-    return &set->objects.items[set->objects.count - 1];
-}
-
-bool zoei_tileset_add_step(zoei_tileset *set, zoei_tile_step step)
-{
-    set->tiles.items[set->tiles.count - 1].steps.count++;
-    return zoei_push(&set->steps, step, set->load->error);
-}
-
-bool zoei_tileset_add_point(zoei_tileset *set, zoe_vec2 point)
-{
-    set->objects.items[set->objects.count - 1].points.count++;
-    return zoei_push(&set->points, point, set->load->error);
-}
-
-bool zoei_tileset_parse_key(const char *text, zoei_image_request *image)
-{
-    image->use_color_key = zoei_parse_hex_color(text, &image->color_key);
-    return image->use_color_key;
-}
-
-void zoei_tileset_free(zoei_tileset *set)
-{
-    SDL_free(set->tiles.items);
-    SDL_free(set->steps.items);
-    SDL_free(set->objects.items);
-    SDL_free(set->points.items);
-    zoei_names_free(&set->strings);
-}
-
-static bool fail_in(const zoei_tileset *set, const void *place)
-{
-    set->place_error(set->load, place);
-    return false;
-}
-
 static int frame_count(const zoei_tileset *set)
 {
     return zoe_sheet_frame_count(zoe_builder_sheet(set->load->builder));
@@ -176,7 +117,7 @@ static bool add_collection(const zoei_tileset *set)
     for (int id = 0; ok && id < count; id++) {
         const zoei_tile *tile = by_id[id] ? &set->tiles.items[by_id[id] - 1] : NULL;
         if (tile)
-            ok = add_collected_tile(set, tile) || fail_in(set, tile->place);
+            ok = add_collected_tile(set, tile) || zoei_node_fail_at(tile->node);
         else
             ok = zoe_builder_add_frame(load->builder, &(zoe_frame_desc){0}, load->error) >= 0;
     }
@@ -190,8 +131,8 @@ static void fill_keyframes(const zoei_tileset *set, const zoei_tile *tile, zoe_k
 {
     int tile_count = frame_count(set);
     int missing = 0;
-    for (int i = 0; i < tile->steps.count && desc->loop; i++) {
-        zoei_tile_step step = set->steps.items[tile->steps.first + i];
+    for (int i = 0; i < tile->step_count && desc->loop; i++) {
+        zoei_tile_step step = set->steps.items[tile->first_step + i];
         if (step.tile >= tile_count) {
             missing++;
             continue;
@@ -199,7 +140,7 @@ static void fill_keyframes(const zoei_tileset *set, const zoei_tile *tile, zoe_k
         keyframes[desc->keyframe_count++] = (zoe_keyframe){
             .frame = step.tile, .duration = SDL_max(step.milliseconds * ZOE_MILLISECOND, 1)};
         desc->loop = step.milliseconds > 0;
-        if (!desc->loop && i + 1 < tile->steps.count)
+        if (!desc->loop && i + 1 < tile->step_count)
             zoei_warn(set->load, "the animation of tile %d stops at a step of 0 ms, as in Tiled",
                       tile->id);
     }
@@ -213,10 +154,10 @@ static void fill_keyframes(const zoei_tileset *set, const zoei_tile *tile, zoe_k
 static bool add_animation(const zoei_tileset *set, const zoei_tile *tile)
 {
     zoei_load *load = set->load;
-    if (tile->steps.count == 0)
+    if (tile->step_count == 0)
         return true;
     zoe_keyframe *keyframes =
-        zoei_allocate((size_t)tile->steps.count, sizeof *keyframes, load->error);
+        zoei_allocate((size_t)tile->step_count, sizeof *keyframes, load->error);
     if (!keyframes)
         return false;
     char name[16];
@@ -232,7 +173,7 @@ static bool add_objects(const zoei_tileset *set, const zoei_tile *tile)
 {
     if (tile->id < frame_count(set))
         return zoei_tileset_add_markers(set, tile);
-    if (tile->objects.count)
+    if (zoei_node_child(zoei_node_child(tile->node, "objectgroup"), "object"))
         zoei_warn(set->load, "tile %d is past the end of the image, so its objects are skipped",
                   tile->id);
     return true;
@@ -241,16 +182,13 @@ static bool add_objects(const zoei_tileset *set, const zoei_tile *tile)
 bool zoei_tileset_build(const zoei_tileset *set)
 {
     if (set->image.name && !add_grid(set))
-        return fail_in(set, set->place);
+        return zoei_node_fail_at(zoei_node_child(set->node, "image"));
     if (!set->image.name && !add_collection(set))
         return false;
     for (int i = 0; i < set->tiles.count; i++) {
         const zoei_tile *tile = &set->tiles.items[i];
         if (!add_animation(set, tile) || !add_objects(set, tile))
-            return fail_in(set, tile->place);
+            return zoei_node_fail_at(tile->node);
     }
-    if (!set->is_in_map && (set->offset.x != 0 || set->offset.y != 0))
-        zoei_warn(set->load, "the drawing offset (%g, %g) is skipped; a pivot can stand in for it",
-                  set->offset.x, set->offset.y);
     return true;
 }

@@ -7,21 +7,59 @@ enum {
     ROUND_CORNERS = 32
 };
 
+typedef enum tile_shape {
+    SHAPE_RECT,
+    SHAPE_ELLIPSE,
+    SHAPE_CAPSULE,
+    SHAPE_POINT,
+    SHAPE_POLYGON,
+    SHAPE_POLYLINE,
+    SHAPE_OTHER /* Text, a tile or a template. */
+} tile_shape;
+
+typedef struct tile_object {
+    const char *name; /* Or else its class; may be NULL. */
+    tile_shape shape;
+    zoe_vec2 position;
+    zoe_vec2 size;
+    float degrees;            /* Clockwise about `position`. */
+    const zoei_node *corners; /* A polygon's or polyline's, relative to `position`. */
+} tile_object;
+
 typedef struct outline {
     zoe_affine to_tile;
     zoe_vec2 *points;
     int count;
 } outline;
 
-const char *zoei_tile_shape_name(zoei_tile_shape shape)
+static void read_shape(const zoei_node *node, tile_object *object)
 {
     static const char *const names[] = {
-        [ZOEI_TILE_RECT] = "",           [ZOEI_TILE_ELLIPSE] = "ellipse",
-        [ZOEI_TILE_CAPSULE] = "capsule", [ZOEI_TILE_POINT] = "point",
-        [ZOEI_TILE_POLYGON] = "polygon", [ZOEI_TILE_POLYLINE] = "polyline",
-        [ZOEI_TILE_OTHER] = "text",
-    };
-    return names[shape];
+        [SHAPE_ELLIPSE] = "ellipse", [SHAPE_CAPSULE] = "capsule",   [SHAPE_POINT] = "point",
+        [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline", [SHAPE_OTHER] = "text"};
+    if (zoei_node_text(node, "gid", NULL) || zoei_node_text(node, "template", NULL))
+        object->shape = SHAPE_OTHER;
+    for (int shape = SHAPE_OTHER; shape >= SHAPE_ELLIPSE; shape--) {
+        const zoei_node *child = zoei_node_child(node, names[shape]);
+        if (child || (shape <= SHAPE_POINT && zoei_node_flag(node, names[shape], false))) {
+            object->shape = (tile_shape)shape;
+            object->corners = child;
+        }
+    }
+}
+
+static tile_object read_object(const zoei_node *node)
+{
+    tile_object object = {
+        .name = zoei_node_text(node, "name",
+                               zoei_node_text(node, "class", zoei_node_text(node, "type", NULL)))};
+    object.position = zoei_node_pair(node, "x", "y", object.position);
+    object.size = zoei_node_pair(node, "width", "height", object.size);
+    object.degrees = zoei_node_float(node, "rotation", 0);
+    read_shape(node, &object);
+    if (zoei_node_point_count(object.corners) == 0) /* Only to refuse text that is no pairs. */
+        zoei_node_read_points(object.corners, NULL);
+    return object;
 }
 
 static void add_corner(outline *shape, zoe_vec2 local)
@@ -60,51 +98,54 @@ static void trace_capsule(outline *shape, zoe_vec2 size)
 }
 
 /* An open line goes back the way it came, so that it encloses nothing. */
-static void trace_points(outline *shape, const zoei_tileset *set, const zoei_tile_object *object)
+static void trace_points(outline *shape, const tile_object *object)
 {
-    const zoe_vec2 *points = set->points.items + object->points.first;
-    for (int i = 0; i < object->points.count; i++)
+    zoe_vec2 *points = shape->points;
+    int count = zoei_node_point_count(object->corners);
+    zoei_node_read_points(object->corners, points);
+    for (int i = 0; i < count; i++)
         add_corner(shape, points[i]);
-    for (int i = object->points.count - 2; i > 0 && object->shape == ZOEI_TILE_POLYLINE; i--)
-        add_corner(shape, points[i]);
+    for (int i = count - 2; i > 0 && object->shape == SHAPE_POLYLINE; i--)
+        points[shape->count++] = points[i];
     while (shape->count < 3)
-        add_corner(shape, points[0]);
+        points[shape->count++] = points[0];
 }
 
-static bool has_points(const zoei_tile_object *object)
+static bool has_points(const tile_object *object)
 {
-    return object->shape == ZOEI_TILE_POLYGON || object->shape == ZOEI_TILE_POLYLINE;
+    return object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE;
 }
 
-static bool add_polygon(const zoei_tileset *set, int frame, const zoei_tile_object *object,
+static bool add_polygon(const zoei_tileset *set, int frame, const tile_object *object,
                         zoe_affine to_tile, zoe_marker marker)
 {
     zoei_load *load = set->load;
-    size_t room = (size_t)object->points.count * 2 + ROUND_CORNERS + 2;
+    size_t room = (size_t)zoei_node_point_count(object->corners) * 2 + ROUND_CORNERS + 2;
     outline shape = {to_tile, zoei_allocate(room, sizeof *shape.points, load->error), 0};
     if (!shape.points)
         return false;
     if (has_points(object))
-        trace_points(&shape, set, object);
-    else if (object->shape == ZOEI_TILE_ELLIPSE)
+        trace_points(&shape, object);
+    else if (object->shape == SHAPE_ELLIPSE)
         trace_ellipse(&shape, object->size);
-    else if (object->shape == ZOEI_TILE_CAPSULE)
+    else if (object->shape == SHAPE_CAPSULE)
         trace_capsule(&shape, object->size);
     else
         trace_rect(&shape, object->size);
     marker.shape = ZOE_SHAPE_POLYGON;
     marker.points = shape.points;
     marker.point_count = shape.count;
-    bool added = zoe_builder_add_marker(load->builder, frame, &marker, load->error);
+    bool added = zoei_node_ok(set->node) &&
+                 zoe_builder_add_marker(load->builder, frame, &marker, load->error);
     SDL_free(shape.points);
     return added;
 }
 
-static bool is_point(const zoei_tile_object *object)
+static bool is_point(const tile_object *object)
 {
     if (has_points(object))
-        return object->points.count == 0;
-    return object->shape == ZOEI_TILE_POINT || (object->size.x == 0 && object->size.y == 0);
+        return zoei_node_point_count(object->corners) == 0;
+    return object->shape == SHAPE_POINT || (object->size.x == 0 && object->size.y == 0);
 }
 
 static bool is_isometric(const zoei_tileset *set)
@@ -123,29 +164,29 @@ static zoe_affine floor_of(const zoei_tileset *set, const zoei_tile *tile)
     return (zoe_affine){{across, 0.5F}, {-across, 0.5F}, {grid.x / 2, height - grid.y}};
 }
 
-static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
-                       const zoei_tile_object *object)
+static bool add_marker(const zoei_tileset *set, const zoei_tile *tile, const tile_object *object,
+                       zoe_vec2 offset)
 {
     zoe_affine plane = floor_of(set, tile);
-    zoe_vec2 origin = zoei_add(zoei_affine_point(&plane, object->position), tile->object_offset);
+    zoe_vec2 origin = zoei_add(zoei_affine_point(&plane, object->position), offset);
     zoe_transform transform = zoe_transform_make(origin.x, origin.y);
     transform.degrees = fmodf(object->degrees, 360);
     zoe_affine to_tile = zoei_affine_of(&transform);
     zoe_vec2 size = object->size;
-    bool is_round = object->shape == ZOEI_TILE_ELLIPSE || object->shape == ZOEI_TILE_CAPSULE;
+    bool is_round = object->shape == SHAPE_ELLIPSE || object->shape == SHAPE_CAPSULE;
     zoe_marker marker = {.name = object->name ? object->name : "collision", .position = origin};
     if (is_point(object)) {
         marker.shape = ZOE_SHAPE_POINT;
     } else if (is_isometric(set)) {
         /* Tiled turns an object on the screen, after it has been laid on the floor. */
         zoe_affine laid = {zoei_affine_vector(&to_tile, plane.x_axis),
-                            zoei_affine_vector(&to_tile, plane.y_axis), origin};
+                           zoei_affine_vector(&to_tile, plane.y_axis), origin};
         return add_polygon(set, tile->id, object, laid, marker);
     } else if (is_round && size.x == size.y) {
         marker.shape = ZOE_SHAPE_CIRCLE;
         marker.position = zoei_affine_point(&to_tile, zoei_scale(size, 0.5F));
         marker.radius = fabsf(size.x) / 2;
-    } else if (object->shape == ZOEI_TILE_RECT && fmodf(transform.degrees, 90) == 0) {
+    } else if (object->shape == SHAPE_RECT && fmodf(transform.degrees, 90) == 0) {
         zoe_vec2 across = zoei_affine_vector(&to_tile, size);
         marker.shape = ZOE_SHAPE_RECT;
         marker.position = zoei_add(origin, (zoe_vec2){fminf(across.x, 0), fminf(across.y, 0)});
@@ -159,15 +200,20 @@ static bool add_marker(const zoei_tileset *set, const zoei_tile *tile,
 bool zoei_tileset_add_markers(const zoei_tileset *set, const zoei_tile *tile)
 {
     int skipped = 0;
-    for (int i = 0; i < tile->objects.count; i++) {
-        const zoei_tile_object *object = &set->objects.items[tile->objects.first + i];
-        if (object->shape == ZOEI_TILE_OTHER)
+    const zoei_node *group = zoei_node_child(tile->node, "objectgroup");
+    zoe_vec2 offset = zoei_node_pair(group, "offsetx", "offsety", (zoe_vec2){0, 0});
+    for (const zoei_node *node = zoei_node_child(group, "object"); node;
+         node = zoei_node_sibling(node, "object")) {
+        tile_object object = read_object(node);
+        if (!zoei_node_ok(node))
+            return false;
+        if (object.shape == SHAPE_OTHER)
             skipped++;
-        else if (!add_marker(set, tile, object))
+        else if (!add_marker(set, tile, &object, offset))
             return false;
     }
     if (skipped)
         zoei_warn(set->load, "tile %d: text, tile and template objects are skipped (%d)", tile->id,
                   skipped);
-    return true;
+    return zoei_node_ok(tile->node);
 }

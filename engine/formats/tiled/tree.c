@@ -228,3 +228,42 @@ int zoei_node_choice(const zoei_node *node, const char *key, const char *const *
     expected(node, key, wanted);
     return 0;
 }
+
+static bool parse_point(const char **text, zoe_vec2 *point)
+{
+    const char *at = *text;
+    size_t before = strcspn(at, ", ");
+    size_t after = at[before] == ',' ? strcspn(at + before + 1, ", ") : 0;
+    double x = 0;
+    double y = 0;
+    if (!after || !zoei_parse_number(at, before, &x) ||
+        !zoei_parse_number(at + before + 1, after, &y) || fabs(x) + fabs(y) > 1e9)
+        return false;
+    *point = (zoe_vec2){(float)x, (float)y};
+    at += before + 1 + after;
+    *text = at + strspn(at, " ");
+    return true;
+}
+
+int zoei_node_point_count(const zoei_node *shape)
+{
+    int count = zoei_node_count(shape, "point");
+    for (const char *at = zoei_node_text(shape, "points", ""); *at; at++)
+        count += *at == ',';
+    return count;
+}
+
+void zoei_node_read_points(const zoei_node *shape, zoe_vec2 *points)
+{
+    const char *text = zoei_node_text(shape, "points", "");
+    text += strspn(text, " ");
+    for (const zoei_node *node = zoei_node_child(shape, "point"); node;
+         node = zoei_node_sibling(node, "point"))
+        *points++ = zoei_node_pair(node, "x", "y", (zoe_vec2){0, 0});
+    while (*text && parse_point(&text, points))
+        points++;
+    if (*text)
+        zoei_node_error(shape, ZOE_ERROR_DATA,
+                        "%s.points: expected pairs such as \"0,0 8,4.5\", found \"%.30s\"",
+                        shape->name, text);
+}

@@ -29,8 +29,8 @@ struct zoei_tree {
     zoei_node *root;
     bool failed;
     bool is_json;
+    bool may_have_any_type; /* JSON that was known by its keys, whatever its "type" says. */
     void (*place_message)(const zoei_node *node, zoe_error *message);
-    const zoei_format *tileset_format; /* Makes a sheet of the node that is its `user`. */
     int placed_warnings;
     ZOEI_LIST(char *) blocks;
     size_t used; /* Of the last block. */
@@ -59,6 +59,10 @@ zoe_color zoei_node_color(const zoei_node *node, const char *key, zoe_color fall
 
 /* The index among `choices`, which end with NULL; 0 if it is absent. */
 int zoei_node_choice(const zoei_node *node, const char *key, const char *const *choices);
+
+/* A polygon's corners, which are children in JSON and an attribute in XML. */
+int zoei_node_point_count(const zoei_node *shape);
+void zoei_node_read_points(const zoei_node *shape, zoe_vec2 *points);
 
 static inline bool zoei_node_ok(const zoei_node *node)
 {

@@ -1,6 +1,5 @@
 /* Plain values become attributes, and lists become children named as their XML elements are. */
 #include "formats/syntax/json.h"
-#include "formats/tiled/tileset.h"
 #include "formats/tiled/tree.h"
 
 #include <math.h>
@@ -122,17 +121,18 @@ static bool add_each(zoei_tree *tree, zoei_node *parent, const char *name, zoei_
 
 static bool add_member(zoei_tree *tree, zoei_node *node, zoei_json member)
 {
-    static const char *const lists[][2] = {{"layers", NULL},
-                                           {"tilesets", "tileset"},
-                                           {"tiles", "tile"},
-                                           {"chunks", "chunk"},
-                                           {"objects", "object"}};
-    static const char *const children[] = {"tileoffset", "text", "tileset", "object"};
+    static const char *const lists[][2] = {{"layers", NULL},      {"tilesets", "tileset"},
+                                           {"tiles", "tile"},     {"chunks", "chunk"},
+                                           {"objects", "object"}, {"animation", "frame"}};
+    static const char *const children[] = {"tileoffset", "text",        "tileset",
+                                           "object",     "objectgroup", "grid"};
     const char *key = member.key;
     if (strcmp(key, "data") == 0) {
         node->text = cJSON_GetStringValue(member.node);
         return node->text || (zoei_json_array(member) && add_gids(tree, node, member));
     }
+    if (strcmp(key, "image") == 0) /* It only gives a message its place. */
+        return zoei_tree_add(tree, node, key, 0, member.node) != NULL;
     if (strcmp(key, "properties") == 0)
         return add_properties(tree, node, member);
     if (strcmp(key, "tileproperties") == 0)
@@ -180,22 +180,24 @@ static void place_message(const zoei_node *node, zoe_error *message)
     zoei_json_error_place(value);
 }
 
-static bool fill_sheet(zoei_load *load)
+bool zoei_detect_tiled_json(const zoei_source *source)
 {
-    const zoei_node *tileset = load->user;
-    return zoei_read_tileset_json_in_map(load, tileset->place);
+    const cJSON *root = cJSON_IsObject(source->json) ? source->json : NULL;
+    const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "type"));
+    return (type && strcmp(type, "tileset") == 0) ||
+           (cJSON_GetObjectItemCaseSensitive(root, "tilewidth") &&
+            (cJSON_GetObjectItemCaseSensitive(root, "image") ||
+             cJSON_GetObjectItemCaseSensitive(root, "tiles")));
 }
 
 bool zoei_tree_from_json(zoei_tree *tree, const char *root)
 {
-    static const zoei_format tileset_format = {.name = "tiled-json", .read = fill_sheet};
     tree->is_json = true;
     tree->place_message = place_message;
-    tree->tileset_format = &tileset_format;
     zoei_json_file file;
     zoei_json top = zoei_json_open(&file, tree->load);
     const char *type = root;
-    if (!zoei_json_opt_text(zoei_json_get(top, "type"), &type))
+    if (!tree->may_have_any_type && !zoei_json_opt_text(zoei_json_get(top, "type"), &type))
         return false;
     if (strcmp(type, root) != 0)
         return zoei_json_fail(zoei_json_get(top, "type"), "expected \"%s\", found \"%.60s\"", root,

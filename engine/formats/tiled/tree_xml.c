@@ -1,5 +1,5 @@
+#include "formats/formats.h"
 #include "formats/syntax/xml.h"
-#include "formats/tiled/tileset.h"
 #include "formats/tiled/tree.h"
 
 #include <string.h>
@@ -64,32 +64,14 @@ static void place_message(const zoei_node *node, zoe_error *message)
     zoei_fail_in_text(&about, node->place);
 }
 
-static bool replay(zoei_load *load, const zoei_node *node, int depth, zoei_element_fn visit,
-                   void *user)
+bool zoei_detect_tiled_xml(const zoei_source *source)
 {
-    if (!visit(&(zoei_element){load, node->name, node->attributes, depth, node->place}, user))
-        return zoei_fail_in_text(load, node->place);
-    for (const zoei_node *child = node->first; child; child = child->next)
-        if (!replay(load, child, depth + 1, visit, user))
-            return false;
-    return true;
-}
-
-static bool replay_tileset(zoei_load *load, const void *node, zoei_element_fn visit, void *user)
-{
-    return replay(load, node, 0, visit, user);
-}
-
-static bool fill_sheet(zoei_load *load)
-{
-    return zoei_read_tileset_xml_in_map(load, replay_tileset, load->user);
+    return zoei_xml_root_is(source, "tileset");
 }
 
 bool zoei_tree_from_xml(zoei_tree *tree, const char *root)
 {
-    static const zoei_format tileset_format = {.name = "tiled-xml", .read = fill_sheet};
     tree->place_message = place_message;
-    tree->tileset_format = &tileset_format;
     parser xml = {.tree = tree};
     bool parsed =
         zoei_xml_read_with_text(tree->load, root, on_element, on_text, &xml) && keep_text(&xml);

@@ -199,7 +199,7 @@ static void errors_name_the_place(void **state)
 {
     (void)state;
     assert_refused(replaced(animated(), "250", "-1"),
-                   in_json ? "tiles[0].animation[1].duration" : "column 58: frame.duration");
+                   in_json ? "tiles[0].animation[1]: frame.duration" : "column 58: frame.duration");
     assert_refused(replaced(animated(), "7", "2000000000"), "limits.frames");
     assert_refused(replaced(animated(), "16", "65"), "no 65x16 tile fits in the 64x64 image");
     assert_refused(replaced(animated(), "16", "0"), "tilewidth and tileheight above 0");
