@@ -18,6 +18,11 @@ suites = {
   'playback': files('anim/playback.c'),
   'player_properties': files('anim/properties.c'),
   'clip_generator': files('anim/generator.c'),
+  'curves': files('anim/curves.c'),
+  'combat': files('anim/combat.c'),
+  'rig': files('draw/rig.c'),
+  'effects': files('scene/effects.c'),
+  'space': files('scene/space.c'),
   'states': files('anim/states.c'),
   'sheet_model': files('sheet/model.c'),
   'markers': files('sheet/markers.c'),
@@ -44,6 +49,8 @@ drawing_suites = {
   'swarms': files('draw/swarms.c'),
   'agreement': files('backend/agreement.c'),
   'targets': files('backend/targets.c'),
+  'looks': files('scene/looks.c'),
+  'emitters': files('scene/emitters.c'),
   'cloth': files('scene/cloth.c'),
 }
 

@@ -99,6 +99,13 @@ static inline zoe_vec2 zoei_affine_point(const zoe_affine *affine, zoe_vec2 poin
 /* The transform that has that matrix, with the flip and the signs of scale that `like` has. */
 zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *like);
 
+static inline bool zoei_transform_is_identity(const zoe_transform *transform)
+{
+    return transform->position.x == 0 && transform->position.y == 0 && transform->scale.x == 1 &&
+           transform->scale.y == 1 && transform->degrees == 0 && !transform->flip &&
+           transform->skew == 0;
+}
+
 /* Makes `outer` do `inner` first, with that one's position at `offset`. */
 static inline void zoei_transform_nest(zoe_transform *outer, const zoe_transform *inner,
                                        zoe_vec2 offset)

@@ -25,7 +25,8 @@ zoei_view zoei_view_of(const zoe_camera *camera)
                        .has_size = has_size,
                        .is_turned = camera->degrees != 0,
                        .turn = zoei_heading(-camera->degrees),
-                       .origin = origin};
+                       .origin = origin,
+                       .bars = camera->bars};
 }
 
 zoe_vec2 zoe_camera_to_screen(const zoe_camera *camera, zoe_vec2 world)
@@ -48,12 +49,29 @@ zoe_vec2 zoe_camera_to_world(const zoe_camera *camera, zoe_vec2 screen)
 
 zoe_rect zoei_view_visible(const zoei_view *view, zoe_vec2 size)
 {
-    zoei_quad seen = {.origin = to_world(*view, (zoe_vec2){0, 0})};
-    seen.across = zoei_subtract(to_world(*view, (zoe_vec2){size.x, 0}), seen.origin);
-    seen.down = zoei_subtract(to_world(*view, (zoe_vec2){0, size.y}), seen.origin);
+    const zoe_vec2 first = view->bars;
+    const zoe_vec2 last = zoei_subtract(size, view->bars);
+    zoei_quad seen = {.origin = to_world(*view, first)};
+    seen.across = zoei_subtract(to_world(*view, (zoe_vec2){last.x, first.y}), seen.origin);
+    seen.down = zoei_subtract(to_world(*view, (zoe_vec2){first.x, last.y}), seen.origin);
     zoei_edges box = zoei_quad_bounds(&seen);
     zoe_rect rect = {box.left, box.top, box.right - box.left, box.bottom - box.top};
     return isfinite(rect.x + rect.y + rect.w + rect.h) ? rect : (zoe_rect){0};
+}
+
+void zoe_camera_fit(zoe_camera *camera, zoe_vec2 view, int screen_width, int screen_height)
+{
+    if (!camera || !(view.x > 0 && view.y > 0) || !zoei_is_finite(view) || screen_width <= 0 ||
+        screen_height <= 0)
+        return;
+    const zoe_vec2 size = {(float)screen_width, (float)screen_height};
+    const float most = fminf(size.x / view.x, size.y / view.y);
+    camera->zoom = most < 1 ? most : floorf(most);
+    camera->size = size;
+    camera->origin = zoei_scale(size, 0.5F);
+    /* An odd pixel goes to the bars, so that the two are equal and whole. */
+    camera->bars = (zoe_vec2){fmaxf(ceilf((size.x - view.x * camera->zoom) / 2 - 0.01F), 0),
+                              fmaxf(ceilf((size.y - view.y * camera->zoom) / 2 - 0.01F), 0)};
 }
 
 zoe_rect zoe_camera_visible(const zoe_camera *camera)

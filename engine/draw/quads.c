@@ -1,5 +1,5 @@
 /* Many frames of one sheet under one sort key: tiles and text. */
-#include "draw/batch_model.h"
+#include "draw/decoration.h"
 
 static inline void place(zoei_quad *quad, const zoei_view *view, const zoei_packed *packed,
                          const zoe_quad *one)
@@ -95,6 +95,28 @@ static int place_inner_run(zoei_quad *to, const zoe_quad *quads, int count, zoei
     return i;
 }
 
+/* Each quad's shadow is flattened towards its own bottom edge. */
+static void decorate(zoe_batch *batch, zoei_decor decor, const zoe_quad *quads, int count)
+{
+    zoei_key key = zoei_key_of(decor.style, quads->rect.y);
+    if (!zoei_decor_key(&decor, &key) || !zoei_span_reserve(batch, count))
+        return;
+    const int first = batch->queue.bulk.count;
+    for (const zoe_quad *one = quads; one < quads + count; one++) {
+        const zoei_packed *packed = zoei_batch_frame(batch, decor.sheet, one->frame);
+        if (!packed)
+            continue;
+        zoei_quad quad = {.tint.a =
+                              zoei_times(one->use_tint ? one->tint.a : 255, decor.style->tint.a)};
+        zoe_color flash;
+        place(&quad, &batch->view, packed, one);
+        decor.ground = one->rect.y + one->rect.h;
+        if (quad.tint.a && zoei_decorate(batch, &decor, packed, &quad, &flash))
+            zoei_span_add(batch, &quad, NULL, flash);
+    }
+    zoei_span_close(batch, first, batch->queue.bulk.count - first, key);
+}
+
 void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_quad *quads,
                           int count, const zoe_style *style)
 {
@@ -102,6 +124,8 @@ void zoe_batch_draw_quads(zoe_batch *batch, const zoe_sheet *sheet, const zoe_qu
     if (!batch || !sheet || !quads || count <= 0 || !style->tint.a)
         return;
     const zoei_resident *resident = zoei_batch_admit(batch, sheet, 0, zoei_batch_error(batch));
+    for (int kind = 0; resident && kind < ZOEI_DECORATIONS; kind++)
+        decorate(batch, (zoei_decor){.kind = kind, .style = style, .sheet = sheet}, quads, count);
     if (!resident || !zoei_span_reserve(batch, count))
         return;
     const zoei_view view = batch->view;

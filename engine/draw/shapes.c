@@ -1,6 +1,7 @@
 /* Plain shapes from the atlas's white texel, and the debug overlay that is drawn with them. */
 #include "draw/batch_model.h"
 
+#include <limits.h>
 #include <string.h>
 
 /* Half the width of a point's cross, in screen pixels. */
@@ -28,6 +29,24 @@ void zoe_batch_draw_rect(zoe_batch *batch, zoe_rect rect, const zoe_style *style
     zoe_vec2 from = zoei_view_point(&batch->view, (zoe_vec2){rect.x, rect.y});
     zoe_vec2 to = zoei_view_point(&batch->view, (zoe_vec2){rect.x + rect.w, rect.y + rect.h});
     fill(batch, box_between(zoei_subpixel_point(from), zoei_subpixel_point(to)), style, rect.y);
+}
+
+void zoe_batch_draw_bars(zoe_batch *batch, const zoe_camera *camera, zoe_color color)
+{
+    if (!batch || !camera)
+        return;
+    const zoei_view before = batch->view;
+    const zoe_style style = {.tint = color, .layer = INT_MAX, .depth = INFINITY, .use_depth = true};
+    const zoe_vec2 size = camera->size;
+    const zoe_vec2 bars = camera->bars;
+    const zoe_rect sides[] = {{0, 0, size.x, bars.y},
+                              {0, size.y - bars.y, size.x, bars.y},
+                              {0, bars.y, bars.x, size.y - 2 * bars.y},
+                              {size.x - bars.x, bars.y, bars.x, size.y - 2 * bars.y}};
+    batch->view = zoei_view_of(NULL);
+    for (int i = 0; i < ZOEI_COUNT(sides); i++)
+        zoe_batch_draw_rect(batch, sides[i], &style);
+    batch->view = before;
 }
 
 /* Covers the pixels of both ends, and is one pixel thick across its longer axis. */

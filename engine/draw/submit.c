@@ -1,6 +1,8 @@
 /* Turns a frame and a transform into a queued quad. */
 #include "draw/submit.h"
 
+#include "draw/decoration.h"
+
 const zoe_style zoei_plain_style = {.tint = {255, 255, 255, 255}};
 
 zoe_style zoe_style_make(void)
@@ -68,7 +70,8 @@ static bool crop_quad(zoei_quad *quad, zoei_part *part, const zoei_packed *packe
 }
 
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                         const zoe_transform *transform, const zoe_style *style, zoei_key key)
+                         const zoe_transform *transform, const zoe_style *style, zoei_key key,
+                         float ground)
 {
     const zoei_packed *packed = style->tint.a ? zoei_batch_frame(batch, sheet, frame) : NULL;
     if (!packed)
@@ -79,8 +82,17 @@ void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
     zoei_part part;
     quad.tint = style->tint;
     quad.source = (uint32_t)packed->slot | zoei_blend_bits(style->blend);
-    if (!style->use_crop || crop_quad(&quad, &part, packed, style->crop))
-        zoei_batch_put(batch, &quad, style->use_crop ? &part : NULL, style->flash, key);
+    if (style->use_crop && !crop_quad(&quad, &part, packed, style->crop))
+        return;
+    for (int kind = 0; kind < (style->use_crop ? ZOEI_OUTLINE : ZOEI_DECORATIONS); kind++) {
+        const zoei_decor decor = {kind, style, sheet, ground};
+        zoei_quad extra = quad;
+        zoei_key behind = key;
+        zoe_color flash;
+        if (zoei_decor_key(&decor, &behind) && zoei_decorate(batch, &decor, packed, &extra, &flash))
+            zoei_batch_put(batch, &extra, style->use_crop ? &part : NULL, flash, behind);
+    }
+    zoei_batch_put(batch, &quad, style->use_crop ? &part : NULL, style->flash, key);
 }
 
 void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
@@ -91,5 +103,5 @@ void zoe_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
     style = style ? style : &zoei_plain_style;
     if (batch && sheet)
         zoei_batch_draw(batch, sheet, frame, transform, style,
-                        zoei_key_of(style, transform->position.y));
+                        zoei_key_of(style, transform->position.y), transform->position.y);
 }

@@ -51,13 +51,17 @@ void zoei_place_quad(zoei_quad *quad, const zoei_view *view, const zoei_packed *
 /* How far snapping moves a frame on the screen: the `carried` of what rides on it. */
 zoe_vec2 zoei_snap_shift(const zoei_view *view, const zoe_placed *placed);
 
-/* These two are zoe_batch_draw() with none NULL, at a place in the order apart from the style's. */
+/*
+ * These two are zoe_batch_draw() with none NULL, at a place in the order apart from the style's.
+ * `ground` is the world's y about which a shadow is flattened.
+ */
 void zoei_batch_draw_any(zoe_batch *batch, const zoe_sheet *sheet, int frame,
-                         const zoe_transform *transform, const zoe_style *style, zoei_key key);
+                         const zoe_transform *transform, const zoe_style *style, zoei_key key,
+                         float ground);
 
 static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet *sheet, int frame,
                                                const zoe_transform *transform,
-                                               const zoe_style *style, zoei_key key)
+                                               const zoe_style *style, zoei_key key, float ground)
 {
     /* Nearly every draw is one whole, upright, packed frame, and goes straight into the queue. */
     const zoei_resident *resident = zoei_atlas_find(&batch->atlas, sheet);
@@ -66,9 +70,9 @@ static ZOEI_ALWAYS_INLINE void zoei_batch_draw(zoe_batch *batch, const zoe_sheet
     int index = resident && frame == ZOE_WHOLE_IMAGE ? resident->whole : frame;
     if (!resident || (unsigned)index >= (unsigned)resident->ready || frame == resident->count - 1 ||
         transform->degrees != 0 || transform->skew != 0 || (view->is_turned | style->use_crop) ||
-        queue->count >= queue->capacity) {
+        style->decoration || queue->count >= queue->capacity) {
         const zoe_transform copy = *transform; /* So that the caller's can stay in registers. */
-        zoei_batch_draw_any(batch, sheet, frame, &copy, style, key);
+        zoei_batch_draw_any(batch, sheet, frame, &copy, style, key, ground);
         return;
     }
     const zoei_packed *packed = &resident->frames[index];

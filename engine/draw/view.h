@@ -18,6 +18,7 @@ typedef struct zoei_view {
     bool is_turned;
     zoe_vec2 turn; /* A unit vector, about `origin`. */
     zoe_vec2 origin;
+    zoe_vec2 bars;
 } zoei_view;
 
 zoei_view zoei_view_of(const zoe_camera *camera);

@@ -11,12 +11,13 @@ void zoei_family_free(zoei_family *family)
 {
     if (family) {
         SDL_free(family->storage);
+        SDL_free(family->effects);
         SDL_free(family->children.items);
     }
     SDL_free(family);
 }
 
-static zoei_family *family_of(zoe_sprite *sprite, zoe_error *error)
+zoei_family *zoei_family_make(zoe_sprite *sprite, zoe_error *error)
 {
     zoei_sprite *state = zoei_sprite_of(sprite);
     if (!state->family)
@@ -37,7 +38,7 @@ void zoei_family_compact(zoe_sprite *parent)
         if (family->children.items[i])
             family->children.items[kept++] = family->children.items[i];
     family->children.count = kept;
-    if (!kept && !family->parent) {
+    if (!kept && !family->parent && !family->effects) {
         zoei_family_free(family);
         zoei_sprite_of(parent)->family = NULL;
     }
@@ -142,8 +143,8 @@ bool zoe_sprite_attach(zoe_sprite *child, zoe_sprite *parent, const zoe_attachme
     if (!zoei_require(child && parent, error) || !check_link(child, parent, error))
         return false;
     zoe_attachment copy = attachment ? *attachment : (zoe_attachment){0};
-    zoei_family *own = family_of(child, error);
-    zoei_family *family = own ? family_of(parent, error) : NULL;
+    zoei_family *own = zoei_family_make(child, error);
+    zoei_family *family = own ? zoei_family_make(parent, error) : NULL;
     void *storage =
         family && zoei_reserve(&family->children, 1, error) ? copy_strings(&copy, error) : NULL;
     if (!storage) {

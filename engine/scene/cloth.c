@@ -2,11 +2,10 @@
 #include "base/affine.h"
 #include "base/clock.h"
 #include "base/memory.h"
-
-#include <zoetrope/cloth.h>
+#include "scene/cloth_state.h"
 
 enum {
-    STEPS_PER_SECOND = 120,
+    STEPS_PER_SECOND = ZOEI_CLOTH_RATE,
     /* By then it has come to rest, so the start of a longer update is skipped. */
     MOST_STEPS = 12 * STEPS_PER_SECOND,
     RELAXATIONS = 3,
@@ -19,30 +18,10 @@ static const zoe_time STEP = ZOE_SECOND / STEPS_PER_SECOND;
 static const float TELEPORT_LENGTHS = 2;
 static const float TELEPORT_PACE = 60;
 
-/* Keeps every square in the arithmetic finite. */
-static const float LARGEST = 1e12F;
+static const float LARGEST = ZOEI_CLOTH_LARGEST;
 
-typedef struct rod {
-    zoe_vec2 left, right;
-} rod;
-
-/* Relative to the rod's left end, so that a cloth far from the origin is as smooth as any. */
-typedef struct particle {
-    zoe_vec2 at, before;
-} particle;
-
-struct zoe_cloth {
-    zoe_cloth_options options;
-    zoe_vec2 wind;
-    rod now;     /* As last given. */
-    rod stepped; /* At the last step. */
-    zoe_time unstepped;
-    int phase; /* Of the gusts, in steps. */
-    bool is_hung;
-    particle *particles;
-    zoe_mesh_vertex *vertices;
-    int *indices;
-};
+typedef zoei_rod rod;
+typedef zoei_cloth_particle particle;
 
 static bool is_in_range(float value, float least)
 {

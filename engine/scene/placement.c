@@ -1,5 +1,7 @@
 #include "scene/placement.h"
 
+#include "scene/effects_state.h"
+
 #include <string.h>
 
 /* Measured in the world, so that it stays right under a flip or an uneven scale. */
@@ -91,7 +93,24 @@ static void pose_in_step(zoei_placement *own, const zoe_sprite *sprite,
     pose_frame(own, zoei_pose_flipped(change, parent->written.flip));
 }
 
-void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placement *parent)
+/* Outside the sprite's own transform, so that a squash stays upright whichever way it faces. */
+static void apply_draw_transform(zoe_transform *transform, const zoe_transform *drawn)
+{
+    zoe_transform outer = *drawn;
+    outer.position = zoei_add(transform->position, drawn->position);
+    zoei_transform_nest(&outer, transform, (zoe_vec2){0, 0});
+    *transform = outer;
+}
+
+static void apply_tracks(zoei_placement *own, const zoei_player *player, bool is_drawn)
+{
+    const zoe_look look = zoei_player_look(player, !is_drawn);
+    zoei_transform_nest(&own->placed.transform, &look.transform, look.transform.position);
+    own->tint = look.tint;
+}
+
+void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placement *parent,
+                bool is_drawn)
 {
     if (parent) {
         own->is_present = hang(sprite, &parent->placed, &own->unposed) && parent->is_present;
@@ -99,6 +118,9 @@ void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placem
         own->is_present = true;
         own->unposed = sprite->transform;
     }
+    if (is_drawn && zoei_effects_of(sprite))
+        apply_draw_transform(&own->unposed, &zoei_effects_of(sprite)->drawn);
+    own->tint = zoei_plain_style.tint;
     own->placed = (zoe_placed){sprite->sheet, sprite->frame, own->unposed};
     if (parent && zoei_sprite_view(sprite)->family->attachment.in_step) {
         pose_in_step(own, sprite, parent);
@@ -116,14 +138,16 @@ void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placem
     own->written = timeline->beat_count ? timeline->beats[player->beat].pose : ZOEI_NO_POSE;
     own->keyframe = own->written.keyframe;
     pose_frame(own, zoei_player_pose(player));
+    if (timeline->has_tracks)
+        apply_tracks(own, player, is_drawn);
 }
 
-void zoei_place_from_root(zoei_placement *own, const zoe_sprite *sprite)
+void zoei_place_from_root(zoei_placement *own, const zoe_sprite *sprite, bool is_drawn)
 {
     zoei_placement parent;
     if (zoei_parent_of(sprite))
-        zoei_place_from_root(&parent, zoei_parent_of(sprite));
-    zoei_place(own, sprite, zoei_parent_of(sprite) ? &parent : NULL);
+        zoei_place_from_root(&parent, zoei_parent_of(sprite), is_drawn);
+    zoei_place(own, sprite, zoei_parent_of(sprite) ? &parent : NULL, is_drawn);
 }
 
 zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
@@ -131,7 +155,7 @@ zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
     if (!sprite)
         return (zoe_placed){.frame = ZOE_NO_FRAME};
     zoei_placement own;
-    zoei_place_from_root(&own, sprite);
+    zoei_place_from_root(&own, sprite, false);
     own.placed.frame = own.is_present ? own.placed.frame : ZOE_NO_FRAME;
     return own.placed;
 }
@@ -139,7 +163,7 @@ zoe_placed zoe_sprite_placed(const zoe_sprite *sprite)
 void zoei_sprite_keep_place(zoe_sprite *child)
 {
     zoei_placement own;
-    zoei_place_from_root(&own, child);
+    zoei_place_from_root(&own, child, false);
     child->transform = own.unposed;
     if (zoei_sprite_view(child)->family->attachment.in_step && !zoe_player_clip(&child->player)) {
         child->transform = own.placed.transform;

@@ -11,14 +11,19 @@ typedef struct zoei_placement {
     const zoe_sprite *clock; /* Itself, or the sprite that it is in step with. */
     const zoe_clip *clip;    /* The clock's. */
     int keyframe;            /* Likewise. */
+    zoe_color tint;          /* From its own tracks. */
     bool is_present;         /* Its point, and every point up the chain, is there. */
 } zoei_placement;
 
-/* `parent` is NULL for a sprite that has none. */
-void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placement *parent);
+/*
+ * `parent` is NULL for a sprite that has none. With `is_drawn`, it is the picture that is placed:
+ * the draw-only transform counts, and so do all tracks.
+ */
+void zoei_place(zoei_placement *own, const zoe_sprite *sprite, const zoei_placement *parent,
+                bool is_drawn);
 
 /* The same, walking up the chain. */
-void zoei_place_from_root(zoei_placement *own, const zoe_sprite *sprite);
+void zoei_place_from_root(zoei_placement *own, const zoe_sprite *sprite, bool is_drawn);
 
 /* Its player; or before its first update, what its machine is about to choose, in `scratch`. */
 const zoei_player *zoei_player_shown(const zoe_sprite *sprite, zoei_player *scratch);
@@ -32,6 +37,7 @@ static inline zoe_style zoei_style_under(const zoe_style *own, const zoe_style *
     if ((parent->tint.r & parent->tint.g & parent->tint.b & parent->tint.a) != 255)
         style.tint = zoei_tinted(own->tint, parent->tint);
     style.flash = own->flash.a ? own->flash : parent->flash;
+    style.decoration = own->decoration ? own->decoration : parent->decoration;
     style.layer = parent->layer;
     style.depth = parent->depth;
     style.use_depth = true;

@@ -1,14 +1,8 @@
 #include "base/clock.h"
+#include "scene/scene_state.h"
 #include "scene/sprite_draw.h"
 
-struct zoe_scene {
-    ZOEI_LIST(zoe_sprite *) sprites; /* NULL where one has left, so that a walk keeps its place. */
-    int holes;
-    int busy;
-    unsigned updates;
-    bool is_updating;
-    bool is_doomed;
-};
+#include <limits.h>
 
 zoe_scene *zoe_scene_create(zoe_error *error)
 {
@@ -22,11 +16,25 @@ static void compact(zoe_scene *scene)
         zoe_sprite *sprite = scene->sprites.items[i];
         if (sprite) {
             zoei_sprite_of(sprite)->place = kept;
+            scene->serials.items[kept] = scene->serials.items[i];
             scene->sprites.items[kept++] = sprite;
         }
     }
-    scene->sprites.count = kept;
+    scene->sprites.count = scene->serials.count = kept;
     scene->holes = 0;
+}
+
+/* One that is still alive has left the scene, or is in a callback. It frees itself. */
+static void free_one_shots(const zoe_scene *scene)
+{
+    for (zoei_one_shot *shot = scene->owned, *next; shot; shot = next) {
+        next = shot->next_owned;
+        shot->owner = NULL;
+        if (shot->is_spare)
+            SDL_free(shot);
+        else
+            zoe_sprite_destroy(&shot->base);
+    }
 }
 
 static void leave(zoe_scene *scene)
@@ -34,7 +42,9 @@ static void leave(zoe_scene *scene)
     if (--scene->busy)
         return;
     if (scene->is_doomed) {
+        free_one_shots(scene);
         SDL_free(scene->sprites.items);
+        SDL_free(scene->serials.items);
         SDL_free(scene);
     } else if (scene->holes) {
         compact(scene);
@@ -62,8 +72,15 @@ bool zoe_scene_add(zoe_scene *scene, zoe_sprite *sprite, zoe_error *error)
                          scene->is_doomed ? "scene" : "sprite");
     if (state->scene == scene)
         return true;
-    if (!zoei_push(&scene->sprites, sprite, error))
+    if (!scene->busy && scene->holes > scene->sprites.count / 2)
+        compact(scene);
+    if (!zoei_reserve(&scene->serials, 1, error) || !zoei_push(&scene->sprites, sprite, error))
         return false;
+    if (scene->next_serial == INT_MAX - 1)
+        for (scene->next_serial = 0; scene->next_serial < scene->serials.count;
+             scene->next_serial++)
+            scene->serials.items[scene->next_serial] = scene->next_serial;
+    scene->serials.items[scene->serials.count++] = scene->next_serial++;
     zoe_scene_remove(state->scene, sprite);
     state->scene = scene;
     state->updated_in = scene->updates - 1;
@@ -167,12 +184,31 @@ int zoe_scene_count(const zoe_scene *scene)
     return scene ? scene->sprites.count - scene->holes : 0;
 }
 
+/* The first place whose serial is at least that. Serials rise by 1 or more from place to place. */
+static int place_of(const zoe_scene *scene, int serial)
+{
+    const int *serials = scene->serials.items;
+    const int count = scene->serials.count;
+    int high = count ? SDL_clamp(serial - serials[0], 0, count) : 0;
+    int low = high && serials[high - 1] < serial ? high : 0;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (serials[middle] < serial)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 zoe_sprite *zoe_scene_next(const zoe_scene *scene, int *cursor)
 {
-    while (scene && cursor && *cursor >= 0 && *cursor < scene->sprites.count) {
-        zoe_sprite *sprite = scene->sprites.items[(*cursor)++];
-        if (sprite)
-            return sprite;
+    if (!scene || !cursor || *cursor < 0)
+        return NULL;
+    for (int place = place_of(scene, *cursor); place < scene->sprites.count; place++) {
+        *cursor = scene->serials.items[place] + 1;
+        if (scene->sprites.items[place])
+            return scene->sprites.items[place];
     }
     return NULL;
 }

@@ -1,5 +1,4 @@
-/* The sprite class: its lifetime, and the calls that a subclass overrides. */
-#include "base/clock.h"
+/* The sprite class: its lifetime, and questions about it. */
 #include "scene/sprite_state.h"
 
 void zoe_sprite_init(zoe_sprite *sprite, const zoe_sprite_options *options)
@@ -47,38 +46,6 @@ bool zoe_sprite_play(zoe_sprite *sprite, const char *clip, zoe_error *error)
 {
     return zoei_require(sprite && sprite->sheet, error) &&
            zoe_player_play_named(&sprite->player, zoe_sheet_clips(sprite->sheet), clip, error);
-}
-
-void zoe_sprite_base_update(zoe_sprite *sprite, double seconds)
-{
-    if (!sprite || zoei_sprite_coast(sprite, zoei_elapsed(seconds)) || !zoei_sprite_enter(sprite))
-        return;
-    zoe_step step = zoe_step_make(seconds);
-    const zoei_sprite *state = zoei_sprite_of(sprite);
-    const zoe_sprite_class *kind = state->kind;
-    zoe_event event;
-    while (!state->is_doomed && zoe_machine_next(sprite->machine, &sprite->player, &step, &event)) {
-        if (kind && kind->on_event)
-            kind->on_event(sprite, &event);
-        if (kind && kind->on_stopped && event.kind == ZOE_EVENT_STOPPED && !state->is_doomed)
-            kind->on_stopped(sprite, event.clip);
-    }
-    zoei_sprite_leave(sprite);
-}
-
-void zoe_sprite_update(zoe_sprite *sprite, double seconds)
-{
-    if (!(seconds >= 0 && isfinite(seconds)) || !zoei_sprite_enter(sprite))
-        return;
-    const zoei_sprite *state = zoei_sprite_of(sprite);
-    if (state->kind && state->kind->update)
-        state->kind->update(sprite, seconds);
-    else
-        zoe_sprite_base_update(sprite, seconds);
-    for (int i = 0, count = state->family ? state->family->children.count : 0; i < count; i++)
-        if (zoei_scene_claim(state->family->children.items[i]))
-            zoe_sprite_update(state->family->children.items[i], seconds);
-    zoei_sprite_leave(sprite);
 }
 
 zoe_frame zoe_sprite_frame(const zoe_sprite *sprite)

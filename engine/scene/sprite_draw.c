@@ -1,6 +1,7 @@
 /* Draws a sprite and its children, handing each parent's place down the chain. */
 #include "scene/sprite_draw.h"
 
+#include "scene/effects_state.h"
 #include "scene/placement.h"
 
 #include <string.h>
@@ -9,11 +10,13 @@ typedef struct link {
     zoei_placement place;
     zoe_style style;
     zoe_vec2 root_shift; /* How far a snapping camera moves the chain's root. */
+    float ground;        /* The root's y. */
 } link;
 
 static void link_to(link *own, const zoe_sprite *sprite, const link *parent, const zoei_view *view)
 {
-    zoei_place(&own->place, sprite, parent ? &parent->place : NULL);
+    zoei_place(&own->place, sprite, parent ? &parent->place : NULL, true);
+    own->ground = parent ? parent->ground : sprite->transform.position.y;
     if (parent) {
         own->style = zoei_style_under(&sprite->style, &parent->style);
         own->root_shift = parent->root_shift;
@@ -21,6 +24,8 @@ static void link_to(link *own, const zoe_sprite *sprite, const link *parent, con
         own->style = zoe_sprite_drawn_style(sprite);
         own->root_shift = view->snap ? zoei_snap_shift(view, &own->place.placed) : (zoe_vec2){0, 0};
     }
+    if (own->place.clip && own->place.clip->timeline.has_tracks)
+        own->style.tint = zoei_tinted(own->style.tint, own->place.tint);
 }
 
 static void link_from_root(link *own, const zoe_sprite *sprite, const zoei_view *view)
@@ -31,26 +36,28 @@ static void link_from_root(link *own, const zoe_sprite *sprite, const zoei_view 
     link_to(own, sprite, zoei_parent_of(sprite) ? &parent : NULL, view);
 }
 
-static void draw_link(const link *own, zoe_batch *batch)
+static void draw_link(const link *own, const zoe_sprite *sprite, zoe_batch *batch)
 {
+    if (zoei_effects_of(sprite))
+        zoei_trail_draw(sprite, batch, &own->style);
     const zoe_placed *placed = &own->place.placed;
     if (placed->sheet && own->place.is_present)
         zoei_batch_draw(batch, placed->sheet, placed->frame, &placed->transform, &own->style,
-                        (zoei_key){own->style.depth, own->style.layer});
+                        (zoei_key){own->style.depth, own->style.layer}, own->ground);
 }
 
 void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch)
 {
     link own;
     link_from_root(&own, sprite, &batch->view);
-    draw_link(&own, batch);
+    draw_link(&own, sprite, batch);
 }
 
 void zoe_sprite_base_draw(zoe_sprite *sprite, zoe_batch *batch)
 {
     if (!sprite || !sprite->sheet || !batch || zoei_sprite_of(sprite)->is_doomed)
         return;
-    if (zoei_parent_of(sprite))
+    if (zoei_parent_of(sprite) || zoei_effects_of(sprite))
         zoei_sprite_draw_placed(sprite, batch);
     else
         zoei_sprite_draw_alone(sprite, batch);
@@ -114,7 +121,7 @@ static bool draw_tree(zoe_sprite *sprite, zoe_batch *batch, link *own)
         if (state->family && state->family->children.count)
             link_from_root(own, sprite, &batch->view);
     } else if (!state->is_doomed) {
-        draw_link(own, batch);
+        draw_link(own, sprite, batch);
     }
     game_ran |= draw_children(sprite, batch, own, false);
     if (is_carried)

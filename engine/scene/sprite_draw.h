@@ -7,12 +7,13 @@
 /* Draws any sprite that has a sheet, without its children. */
 void zoei_sprite_draw_placed(const zoe_sprite *sprite, zoe_batch *batch);
 
-/* The same for one with no parent. */
+/* The same for one with no parent and no effects. */
 static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, zoe_batch *batch)
 {
     const zoei_player *player = (const zoei_player *)&sprite->player;
     const zoe_clip *clip = player->clip;
-    if (clip ? player->generation != clip->generation || !clip->timeline.beats
+    if (clip ? player->generation != clip->generation || !clip->timeline.beats ||
+                   clip->timeline.has_tracks
              : sprite->machine != NULL) {
         zoei_sprite_draw_placed(sprite, batch);
         return;
@@ -30,7 +31,8 @@ static ZOEI_ALWAYS_INLINE void zoei_sprite_draw_alone(const zoe_sprite *sprite, 
         }
     }
     zoei_batch_draw(batch, sprite->sheet, frame, &transform, &sprite->style,
-                    zoei_key_of(&sprite->style, sprite->transform.position.y));
+                    zoei_key_of(&sprite->style, sprite->transform.position.y),
+                    sprite->transform.position.y);
 }
 
 #endif

@@ -8,13 +8,16 @@
 #include <zoetrope/attach.h>
 #include <zoetrope/scene.h>
 
-/* Held while a sprite is a parent or a child. */
+typedef struct zoei_effects zoei_effects;
+
+/* Held while a sprite is a parent or a child, and once it has had effects. */
 typedef struct zoei_family {
     zoe_sprite *parent;
     zoe_attachment attachment; /* Its strings lie in `storage`. */
     void *storage;
     ZOEI_LIST(zoe_sprite *) children; /* NULL where one has left. */
     bool has_holes;
+    zoei_effects *effects; /* Or NULL. */
 } zoei_family;
 
 typedef struct ZOEI_OVERLAY zoei_sprite {
@@ -45,6 +48,12 @@ static inline zoe_sprite *zoei_parent_of(const zoe_sprite *sprite)
     return family ? family->parent : NULL;
 }
 
+static inline zoei_effects *zoei_effects_of(const zoe_sprite *sprite)
+{
+    const zoei_family *family = zoei_sprite_view(sprite)->family;
+    return family ? family->effects : NULL;
+}
+
 /* Plays a time that nobody needs to hear of, or changes nothing and returns false. */
 static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
 {
@@ -54,6 +63,8 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
         return false;
     if (!player->clip)
         return !player->flags;
+    if (player->clip->timeline.travel)
+        return false;
     return kind && kind->on_event ? zoei_player_hold(player, time)
                                   : zoei_player_glide(player, time);
 }
@@ -70,6 +81,9 @@ void zoei_family_disband(zoe_sprite *sprite);
 /* Drops the places of children that left, and then an empty family; not while it is walked. */
 void zoei_family_compact(zoe_sprite *parent);
 void zoei_family_free(zoei_family *family);
+
+/* Made if need be; or NULL. */
+zoei_family *zoei_family_make(zoe_sprite *sprite, zoe_error *error);
 void zoei_sprite_finish_destroying(zoe_sprite *sprite);
 
 /* These two keep the sprite's memory alive across the game's callbacks. */

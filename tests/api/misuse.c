@@ -16,6 +16,8 @@ static struct {
     zoe_cloth *cloth;
     zoe_ambient *ambient;
     zoe_cache *cache;
+    zoe_emitter *emitter;
+    zoe_space *space;
     zoe_font *font;
     zoe_tilemap *tilemap;
     zoe_tilemap_builder *tilemap_builder;
@@ -80,6 +82,11 @@ static void every_function_survives(void **state)
     real.cloth = zoe_cloth_create(NULL, NULL);
     real.ambient = zoe_ambient_create(0, NULL);
     real.cache = zoe_cache_create(NULL);
+    real.emitter = zoe_emitter_create(
+        &(zoe_emitter_options){
+            .sheet = real.sheet, .clip = "", .particles = &(zoe_particles){.rate = 9}},
+        NULL);
+    real.space = zoe_space_create(NULL);
     real.font = zoe_font_from_sheet(real.sheet, NULL, NULL);
     real.tilemap = zoe_tilemap_builder_finish(start_tilemap(), NULL);
     real.tilemap_builder = start_tilemap();
@@ -88,6 +95,8 @@ static void every_function_survives(void **state)
     zoe_font_free(real.font);
     zoe_tilemap_free(real.tilemap);
     zoe_tilemap_builder_free(real.tilemap_builder);
+    zoe_space_free(real.space);
+    zoe_emitter_free(real.emitter);
     zoe_cache_free(real.cache);
     zoe_ambient_free(real.ambient);
     zoe_cloth_free(real.cloth);

@@ -6,12 +6,15 @@ from pathlib import Path
 import headers
 
 HELD = ["sheet", "clips", "clip", "builder", "batch", "scene", "cloth", "ambient", "cache"]
-HELD += ["font", "tilemap", "tilemap_builder"]
+HELD += ["font", "tilemap", "tilemap_builder", "emitter", "space"]
+ARRAYS = ("zoe_quad", "zoe_track", "zoe_keyframe")
 FREEING = {"zoe_builder_finish", "zoe_cache_release", "zoe_tilemap_builder_finish"}
 
 
 def choices(kind: str, function: str) -> list[str]:
     plain = kind.removeprefix("const ").rstrip(" *")
+    if function == "zoe_tween_update" and kind == "int":
+        return ["0", "-7", "1"]
     if kind == "zoe_error *":
         return ["&error"]
     if not kind.endswith("*"):
@@ -23,7 +26,7 @@ def choices(kind: str, function: str) -> list[str]:
     if plain == "char":
         return ["NULL", '""']
     # Arrays, and SDL's own types, have no zeroed form.
-    is_array = plain in ("void", "zoe_vec2", "zoe_point_color", "zoe_quad", "zoe_track", "zoe_tween", "zoe_keyframe") or plain.startswith("SDL_")
+    is_array = plain in ("void", "zoe_vec2", "zoe_point_color", *ARRAYS) or plain.startswith("SDL_")
     return ["NULL"] if is_array else ["NULL", f"ZEROED({plain})"]
 
 

@@ -131,8 +131,11 @@ static void actor_destroy(zoe_sprite *sprite)
     SDL_free(sprite);
 }
 
-static const zoe_sprite_class ACTOR = {actor_update, actor_draw, actor_on_event, actor_on_stopped,
-                                       actor_destroy};
+static const zoe_sprite_class ACTOR = {.update = actor_update,
+                                       .draw = actor_draw,
+                                       .on_event = actor_on_event,
+                                       .on_stopped = actor_on_stopped,
+                                       .destroy = actor_destroy};
 
 static actor *spawn(zoe_scene *scene, const zoe_sheet *sheet, char name, char *log)
 {

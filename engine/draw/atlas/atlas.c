@@ -130,6 +130,8 @@ static void evict(zoei_atlas *atlas, zoei_resident *resident)
         if (resident->frames[i].first_alike == i) {
             zoei_pages_give_back(&atlas->pages, resident->frames[i].slot);
             zoei_pages_give_back(&atlas->pages, resident->frames[i].untrimmed);
+            for (int width = 0; width < ZOE_MAX_OUTLINE; width++)
+                zoei_pages_give_back(&atlas->pages, resident->frames[i].outlines[width]);
         }
     }
     zoei_token_release(resident->token);
@@ -256,6 +258,22 @@ int zoei_atlas_untrimmed(zoei_atlas *atlas, zoei_resident *resident, const zoe_s
         fill_rows(atlas, sheet, index, packed->untrimmed, all, 0, all.h);
     }
     return packed->untrimmed;
+}
+
+int zoei_atlas_outline(zoei_atlas *atlas, zoei_resident *resident, int index, int width,
+                       zoe_error *error)
+{
+    zoei_packed *packed = &resident->frames[index];
+    int *outline = &packed->outlines[width - 1];
+    if (*outline)
+        return *outline;
+    const zoe_filter filter =
+        zoei_page_of(&atlas->pages, &atlas->pages.slots.items[packed->slot])->filter;
+    *outline = zoei_pages_take(&atlas->pages, packed->visible.w + 2 * width,
+                               packed->visible.h + 2 * width, filter, error);
+    if (*outline)
+        zoei_texels_outline(&atlas->pages, *outline, packed->slot, width);
+    return *outline;
 }
 
 static bool evict_dead(zoei_atlas *atlas, bool and_living)

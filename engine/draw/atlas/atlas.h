@@ -5,6 +5,8 @@
 #include "draw/atlas/pages.h"
 #include "sheet/sheet_model.h"
 
+#include <zoetrope/batch.h>
+
 /* Two points of a frame, from its pivot, that a snapping camera puts on whole pixels. */
 typedef struct zoei_anchors {
     zoe_vec2 first, last; /* Equal on an axis that has one anchor only. */
@@ -20,6 +22,7 @@ typedef struct zoei_packed {
     zoe_box visible;         /* In the frame's original image. */
     zoe_vec2 frame_size;
     int untrimmed; /* A slot for meshes, which may reach anywhere in the frame; or 0. */
+    int outlines[ZOE_MAX_OUTLINE]; /* Slots, by width less 1; or 0. */
 } zoei_packed;
 
 typedef struct zoei_resident {
@@ -73,6 +76,10 @@ bool zoei_atlas_pack_whole(zoei_atlas *atlas, zoei_resident *resident, const zoe
 /* A slot with all of a frame that is not blank, or 0. A game's texture has only its content. */
 int zoei_atlas_untrimmed(zoei_atlas *atlas, zoei_resident *resident, const zoe_sheet *sheet,
                          int index, zoe_error *error);
+
+/* A slot with an outline of one of our own frames, larger by its width on each side; or 0. */
+int zoei_atlas_outline(zoei_atlas *atlas, zoei_resident *resident, int index, int width,
+                       zoe_error *error);
 
 /* Gives back the slots of sheets that changed or went, and says if there were any. */
 bool zoei_atlas_sweep(zoei_atlas *atlas);

@@ -84,3 +84,40 @@ void zoei_texels_fill(zoei_pages *pages, int index, const zoe_image *image, cons
     }
     zoei_pages_finish_rows(pages, index, top, bottom);
 }
+
+/* The highest alpha within a distance of a texel, which may lie outside the slot. */
+static int alpha_near(const zoei_pages *pages, const zoei_slot *slot, int column, int row,
+                      int reach)
+{
+    const uint32_t *texels = zoei_slot_pixels(pages, slot);
+    const ptrdiff_t pitch = zoei_page_of(pages, slot)->pitch;
+    /* Corners count from a width of 2 on. Pixel art leaves them out at 1. */
+    const int farthest = reach * reach + reach - (reach == 1);
+    uint32_t highest = 0;
+    for (int y = SDL_max(row - reach, 0); y <= row + reach && y < slot->height; y++)
+        for (int x = SDL_max(column - reach, 0); x <= column + reach && x < slot->width; x++)
+            if ((x - column) * (x - column) + (y - row) * (y - row) <= farthest)
+                highest = SDL_max(highest, texels[y * pitch + x] >> 24);
+    return (int)highest;
+}
+
+void zoei_texels_outline(zoei_pages *pages, int outline, int original, int width)
+{
+    const zoei_slot *shape = &pages->slots.items[original];
+    zoei_slot *slot = &pages->slots.items[outline];
+    const zoei_atlas_page *page = zoei_page_of(pages, slot);
+    const uint32_t clear = page->filter == ZOE_FILTER_LINEAR ? 0xFFFFFF : 0;
+    for (int y = 0; y < slot->height; y++) {
+        uint32_t *row = zoei_slot_pixels(pages, slot) + (ptrdiff_t)y * page->pitch;
+        for (int x = 0; x < slot->width; x++) {
+            const int own = alpha_near(pages, shape, x - width, y - width, 0);
+            const int around =
+                own == 255 ? own : alpha_near(pages, shape, x - width, y - width, width);
+            /* Under the picture's own alpha, this makes up the alpha around it. */
+            const int alpha = own == 255 ? 0 : (around - own) * 255 / (255 - own);
+            row[x] = alpha ? (uint32_t)alpha << 24 | 0xFFFFFF : clear;
+        }
+    }
+    slot->opacity = (uint8_t)SDL_max(shape->opacity, ZOEI_KEYED);
+    zoei_pages_finish_rows(pages, outline, 0, slot->height);
+}

@@ -11,4 +11,7 @@ zoe_box zoei_texels_visible(const zoe_image *image, const zoe_frame *frame, zoe_
 void zoei_texels_fill(zoei_pages *pages, int slot, const zoe_image *image, const zoe_frame *frame,
                       zoe_box area, int top, int bottom);
 
+/* Writes a white band around a slot's shape into one that is that much larger on each side. */
+void zoei_texels_outline(zoei_pages *pages, int outline, int original, int width);
+
 #endif

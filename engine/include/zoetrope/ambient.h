@@ -57,5 +57,12 @@ ZOE_API void zoe_ambient_draw(const zoe_ambient *ambient, zoe_batch *batch, cons
 /** Gets the state of the entry at an index, in the order added. False past the last. */
 ZOE_API bool zoe_ambient_get_state(const zoe_ambient *ambient, int index, zoe_ambient_state *state);
 
+/** As zoe_player_save(): its seed, its clock and what each entry is doing. */
+ZOE_API size_t zoe_ambient_save(const zoe_ambient *ambient, void *bytes, size_t capacity);
+
+/** Reads saved bytes into a list with as many entries. Damaged bytes are refused. */
+ZOE_API bool zoe_ambient_restore(zoe_ambient *ambient, const void *bytes, size_t size,
+                                 zoe_error *error);
+
 ZOE_END_DECLS
 #endif

@@ -28,6 +28,24 @@ typedef enum zoe_blend {
                                  their alpha, as those of a render target are. */
 } zoe_blend;
 
+/** The widest outline, in the frame's pixels. It may rise. */
+#define ZOE_MAX_OUTLINE 4
+
+/**
+ * An outline and a drop shadow, which many styles may share. Both fade with the tint's alpha, and
+ * take no tint, flash or blend mode. Set fields by name; zero takes the default.
+ */
+typedef struct zoe_decoration {
+    zoe_color outline;      /**< Alpha 0 is none. A cropped frame or a game's texture has none. */
+    int outline_width;      /**< In the frame's pixels; 1. */
+    zoe_color shadow;       /**< Alpha 0 is none. */
+    zoe_vec2 shadow_offset; /**< In the world. */
+    float shadow_height; /**< Flattens it towards the position's y; 1. Below 0 it falls forwards. */
+    float shadow_lean;   /**< Slants it to the right, by this much for each pixel of height. */
+    int shadow_layer;    /**< So that shadows lie under every sprite. */
+    bool use_shadow_layer; /**< If false, the shadow is just behind its own sprite. */
+} zoe_decoration;
+
 /** How and in which order to draw. Values are literal, so start from zoe_style_make(). */
 typedef struct zoe_style {
     zoe_color tint;  /**< Multiplies the pixels; alpha 0 is invisible. */
@@ -38,6 +56,8 @@ typedef struct zoe_style {
     bool use_crop;   /**< Whether `crop` counts. */
     zoe_blend blend; /**< See zoe_blend. */
     zoe_rect crop;   /**< Draws only this part of the frame's original image. */
+    const zoe_decoration
+        *decoration; /**< For frames, quads and text; read at each draw. May be NULL. */
 } zoe_style;
 
 /** Set fields by name; zero takes the default. */
@@ -183,6 +203,9 @@ ZOE_API void zoe_batch_draw_line(zoe_batch *batch, zoe_vec2 from, zoe_vec2 to,
 
 /** Draws a frame's bounds (white), markers (a colour for each name) and pivot (red) on a layer. */
 ZOE_API void zoe_batch_draw_overlay(zoe_batch *batch, zoe_placed placed, int layer);
+
+/** Covers the bars that zoe_camera_fit() left, in front of everything else. */
+ZOE_API void zoe_batch_draw_bars(zoe_batch *batch, const zoe_camera *camera, zoe_color color);
 
 /** Has the flush call `draw` at that place in the order. `user` must live until then. */
 ZOE_API void zoe_batch_call(zoe_batch *batch, zoe_draw_fn draw, void *user, int layer, float depth);

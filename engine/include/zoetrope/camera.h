@@ -16,6 +16,8 @@ typedef struct zoe_camera {
     bool snap;         /**< Draws on whole screen pixels; still sprites keep their distance. */
     zoe_vec2 size;     /**< Of the screen, or 0. With it, draws out of view are dropped at once. */
     float degrees;     /**< Turns the camera clockwise about `origin`, so the world turns back. */
+    zoe_vec2
+        bars; /**< Screen pixels at the left and right, and top and bottom, that are not in view. */
 } zoe_camera;
 
 /** A camera that leaves every point where it is. */
@@ -26,6 +28,12 @@ ZOE_API zoe_vec2 zoe_camera_to_screen(const zoe_camera *camera, zoe_vec2 world);
 
 /** The world point under a screen point, such as the mouse. */
 ZOE_API zoe_vec2 zoe_camera_to_world(const zoe_camera *camera, zoe_vec2 screen);
+
+/**
+ * Sets the zoom, origin, size and bars, so that `view` world pixels are centred on a screen at the
+ * largest whole zoom. On a screen smaller than the view the zoom is a fraction.
+ */
+ZOE_API void zoe_camera_fit(zoe_camera *camera, zoe_vec2 view, int screen_width, int screen_height);
 
 /** The upright world rectangle around all that is in view; empty if the camera has no size. */
 ZOE_API zoe_rect zoe_camera_visible(const zoe_camera *camera);

@@ -6,6 +6,7 @@
 #ifndef ZOETROPE_CLOTH_H
 #define ZOETROPE_CLOTH_H
 
+#include <stddef.h>
 #include <zoetrope/batch.h>
 
 ZOE_BEGIN_DECLS
@@ -46,6 +47,12 @@ ZOE_API void zoe_cloth_draw(zoe_cloth *cloth, zoe_batch *batch, const zoe_sheet 
 
 /** Where a particle is in the world. Indexes are held to the grid. */
 ZOE_API zoe_vec2 zoe_cloth_point(const zoe_cloth *cloth, int column, int row);
+
+/** As zoe_player_save(): its motion and its wind, but not its options. */
+ZOE_API size_t zoe_cloth_save(const zoe_cloth *cloth, void *bytes, size_t capacity);
+
+/** Reads saved bytes into a cloth with as many columns and rows. Damaged bytes are refused. */
+ZOE_API bool zoe_cloth_restore(zoe_cloth *cloth, const void *bytes, size_t size, zoe_error *error);
 
 ZOE_END_DECLS
 #endif

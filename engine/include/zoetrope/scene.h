@@ -23,6 +23,14 @@ ZOE_API void zoe_scene_free(zoe_scene *scene);
 /** Adds a sprite, taking it from any other scene. One added during an update joins the next. */
 ZOE_API bool zoe_scene_add(zoe_scene *scene, zoe_sprite *sprite, zoe_error *error);
 
+/**
+ * Plays a clip once at a place, such as a puff of dust. The scene owns the sprite, and destroys it
+ * when the clip and its `next` clips have ended.
+ * @return The sprite, which the game may flip, tint or attach until then; or NULL.
+ */
+ZOE_API zoe_sprite *zoe_scene_play(zoe_scene *scene, const zoe_sheet *sheet, const char *clip,
+                                   zoe_vec2 position, zoe_error *error);
+
 /** Takes a sprite out and leaves it alive. To free one from its own callback, destroy it. */
 ZOE_API void zoe_scene_remove(zoe_scene *scene, zoe_sprite *sprite);
 

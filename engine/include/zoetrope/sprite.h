@@ -1,9 +1,9 @@
 /** @file
  * The sprite: a sheet, a player, a transform and a style, which a game subclasses by embedding.
  *
- * A sprite that is in a scene or has attachments must not be copied or moved, and is ended with
- * zoe_sprite_destroy(). Any other owns nothing, and may be copied outside its own callbacks; the
- * copy shares its sheet and machine. Every call ignores a NULL sprite.
+ * A sprite that is in a scene, or has attachments or effects, must not be copied or moved, and is
+ * ended with zoe_sprite_destroy(). Any other owns nothing, and may be copied outside its own
+ * callbacks; the copy shares its sheet and machine. Every call ignores a NULL sprite.
  */
 #ifndef ZOETROPE_SPRITE_H
 #define ZOETROPE_SPRITE_H
@@ -41,6 +41,10 @@ typedef struct zoe_sprite_class {
     void (*on_stopped)(zoe_sprite *sprite, const zoe_clip *clip);
     /** The last thing that happens to the sprite, so it may free it. */
     void (*destroy)(zoe_sprite *sprite);
+    /** Gets the clip's root motion, in the world, in place of it being added to the position. */
+    void (*on_move)(zoe_sprite *sprite, zoe_vec2 distance);
+    /** The zoe_hear values of the other events that `on_event` is to get. */
+    unsigned hears;
 } zoe_sprite_class;
 
 /** Set fields by name; zero takes the default. */
@@ -91,6 +95,19 @@ ZOE_API zoe_vec2 zoe_sprite_size(const zoe_sprite *sprite);
 
 /** Sets the scale so that the current frame is drawn at that size. */
 ZOE_API void zoe_sprite_set_size(zoe_sprite *sprite, zoe_vec2 size);
+
+/**
+ * As zoe_player_save(): its transform, style, frame, player, machine and effects, and those of its
+ * children in turn. Pointers, such as its sheet and its decoration, are not saved.
+ */
+ZOE_API size_t zoe_sprite_save(const zoe_sprite *sprite, void *bytes, size_t capacity);
+
+/**
+ * Reads saved bytes, outside the sprite's own update. The sprite must have its sheet, and have a
+ * machine and children as it had then. No events are raised.
+ */
+ZOE_API bool zoe_sprite_restore(zoe_sprite *sprite, const void *bytes, size_t size,
+                                zoe_error *error);
 
 ZOE_END_DECLS
 #endif

@@ -18,6 +18,8 @@
 #include <zoetrope/cloth.h>
 #include <zoetrope/directions.h>
 #include <zoetrope/ease.h>
+#include <zoetrope/effects.h>
+#include <zoetrope/emitter.h>
 #include <zoetrope/error.h>
 #include <zoetrope/font.h>
 #include <zoetrope/geometry.h>
@@ -28,9 +30,11 @@
 #include <zoetrope/particles.h>
 #include <zoetrope/player.h>
 #include <zoetrope/properties.h>
+#include <zoetrope/rig.h>
 #include <zoetrope/scene.h>
 #include <zoetrope/sheet.h>
 #include <zoetrope/skin.h>
+#include <zoetrope/space.h>
 #include <zoetrope/sprite.h>
 #include <zoetrope/swarm.h>
 #include <zoetrope/text.h>
