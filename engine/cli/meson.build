@@ -7,7 +7,7 @@ subdir('tilemap')
 
 viewer_sources = files(
   'viewer/commands.c', 'viewer/document.c', 'viewer/events.c', 'viewer/motion.c',
-  'viewer/panels.c', 'viewer/pen.c',
+  'viewer/panels.c', 'viewer/particles.c', 'viewer/pen.c',
   'viewer/specimen.c', 'viewer/stage.c', 'viewer/starter.c', 'viewer/timeline.c',
 )
 cli_sources += viewer_sources + files('viewer/window.c')

@@ -149,6 +149,26 @@ static void tracks_and_root_motion_move_the_picture(void **state)
     viewer_free(&view);
 }
 
+static void particles_run_until_they_are_paused_or_hidden(void **state)
+{
+    (void)state;
+    open_clip("'particles': {'rate': 10, 'burst': 30, 'life': 5, 'speed': 4}");
+    viewer_update(&view, 0.95);
+    int count = zoe_emitter_count(view.emitter);
+    assert_in_range(count, 39, 40);
+    assert_float_equal(particles_bounds(&view, (zoe_rect){0, 0, 8, 8}).w, 8 + 4 * 5, 1e-3);
+    press(SDLK_SPACE);
+    viewer_update(&view, 1);
+    assert_int_equal(zoe_emitter_count(view.emitter), count);
+    press(SDLK_p);
+    assert_null(view.emitter);
+    press(SDLK_p);
+    assert_non_null(view.emitter);
+    viewer_open(&view, "a.png");
+    assert_null(view.emitter);
+    viewer_free(&view);
+}
+
 static void a_window_is_a_bar_under_its_keyframes(void **state)
 {
     (void)state;
@@ -177,6 +197,7 @@ int main(void)
         test_with_files(a_font_shows_a_sample_and_reloads),
 #if ZOE_HAVE_JSON
         test_with_files(tracks_and_root_motion_move_the_picture),
+        test_with_files(particles_run_until_they_are_paused_or_hidden),
         test_with_files(a_window_is_a_bar_under_its_keyframes),
 #endif
     };

@@ -109,6 +109,23 @@ static void toggle_markers(viewer *view, int way)
     view->shows_markers = !view->shows_markers;
 }
 
+static bool has_particles(const viewer *view)
+{
+    return view->has_particles;
+}
+
+static bool shows_particles(const viewer *view)
+{
+    return !view->hides_particles;
+}
+
+static void toggle_particles(viewer *view, int way)
+{
+    view->hides_particles = !view->hides_particles;
+    particles_restart(view);
+    fit(view, way);
+}
+
 static bool shows_sheet(const viewer *view)
 {
     return view->shows_sheet;
@@ -188,31 +205,32 @@ static void quit(viewer *view, int way)
 }
 
 const viewer_command VIEWER_COMMANDS[] = {
-    {SDLK_SPACE, "Space", "Play", play_or_pause, 1, is_playing, false},
-    {SDLK_LEFT, "Left", "Back", step, -1, NULL, false},
-    {SDLK_RIGHT, "Right", "Step", step, 1, NULL, false},
-    {SDLK_UP, "Up", "Prev", next_clip, -1, NULL, false},
-    {SDLK_DOWN, "Down", "Next", next_clip, 1, NULL, false},
-    {SDLK_COMMA, ",", "Slower", change_speed, -1, NULL, false},
-    {SDLK_PERIOD, ".", "Faster", change_speed, 1, NULL, false},
-    {SDLK_l, "L", "Loop", toggle_loop, 1, loops, false},
-    {SDLK_o, "O", "Onion", toggle_onion, 1, shows_onion, false},
-    {SDLK_m, "M", "Markers", toggle_markers, 1, shows_markers, false},
-    {SDLK_TAB, "Tab", "Sheet", toggle_sheet, 1, shows_sheet, false},
-    {SDLK_MINUS, "-", "Out", zoom, -1, NULL, false},
-    {SDLK_PLUS, "+", "In", zoom, 1, NULL, false},
-    {SDLK_f, "F", "Fit", fit, 1, NULL, false},
-    {SDLK_c, "C", "Columns", change_columns, 0, NULL, true},
-    {SDLK_r, "R", "Rows", change_rows, 0, NULL, true},
-    {SDLK_b, "B", "Border", change_margin, 0, NULL, true},
-    {SDLK_g, "G", "Gap", change_gap, 0, NULL, true},
-    {SDLK_s, "S", "Save manifest", save, 1, NULL, true},
-    {SDLK_ESCAPE, "Esc", "Quit", quit, 1, NULL, false},
+    {SDLK_SPACE, "Space", "Play", play_or_pause, 1, is_playing, NULL},
+    {SDLK_LEFT, "Left", "Back", step, -1, NULL, NULL},
+    {SDLK_RIGHT, "Right", "Step", step, 1, NULL, NULL},
+    {SDLK_UP, "Up", "Prev", next_clip, -1, NULL, NULL},
+    {SDLK_DOWN, "Down", "Next", next_clip, 1, NULL, NULL},
+    {SDLK_COMMA, ",", "Slower", change_speed, -1, NULL, NULL},
+    {SDLK_PERIOD, ".", "Faster", change_speed, 1, NULL, NULL},
+    {SDLK_l, "L", "Loop", toggle_loop, 1, loops, NULL},
+    {SDLK_o, "O", "Onion", toggle_onion, 1, shows_onion, NULL},
+    {SDLK_m, "M", "Markers", toggle_markers, 1, shows_markers, NULL},
+    {SDLK_p, "P", "Particles", toggle_particles, 1, shows_particles, has_particles},
+    {SDLK_TAB, "Tab", "Sheet", toggle_sheet, 1, shows_sheet, NULL},
+    {SDLK_MINUS, "-", "Out", zoom, -1, NULL, NULL},
+    {SDLK_PLUS, "+", "In", zoom, 1, NULL, NULL},
+    {SDLK_f, "F", "Fit", fit, 1, NULL, NULL},
+    {SDLK_c, "C", "Columns", change_columns, 0, NULL, viewer_has_plain_image},
+    {SDLK_r, "R", "Rows", change_rows, 0, NULL, viewer_has_plain_image},
+    {SDLK_b, "B", "Border", change_margin, 0, NULL, viewer_has_plain_image},
+    {SDLK_g, "G", "Gap", change_gap, 0, NULL, viewer_has_plain_image},
+    {SDLK_s, "S", "Save manifest", save, 1, NULL, viewer_has_plain_image},
+    {SDLK_ESCAPE, "Esc", "Quit", quit, 1, NULL, NULL},
 };
 
 const int VIEWER_COMMAND_COUNT = SDL_arraysize(VIEWER_COMMANDS);
 
 bool viewer_offers(const viewer *view, const viewer_command *command)
 {
-    return !command->needs_plain_image || viewer_has_plain_image(view);
+    return !command->applies || command->applies(view);
 }

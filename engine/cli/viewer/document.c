@@ -69,6 +69,7 @@ static void play_chosen(viewer *view)
     view->cycle = zoe_clips_add(view->own_clips, &cycle, NULL);
     SDL_free(keyframes);
     motion_measure(view);
+    particles_restart(view);
     view->player = zoe_player_make(view->cycle);
     zoe_player_set_speed(&view->player, viewer_speed(view));
     if (was_paused)
@@ -164,6 +165,8 @@ static bool load(viewer *view, const zoe_load_options *options, zoe_error *error
     const zoe_sheet *sheet = zoe_cache_load(view->cache, view->path, options, error);
     if (!sheet)
         return false;
+    zoe_emitter_free(view->emitter);
+    view->emitter = NULL;
     zoe_cache_release(view->cache, view->sheet);
     view->sheet = sheet;
     view->options = *options;
@@ -192,6 +195,8 @@ static void try_to_load(viewer *view)
 
 void viewer_open(viewer *view, const char *path)
 {
+    zoe_emitter_free(view->emitter);
+    view->emitter = NULL;
     zoe_cache_release(view->cache, view->sheet);
     zoe_cache_release_font(view->cache, view->specimen);
     view->specimen = NULL;
@@ -233,6 +238,7 @@ bool viewer_poll(viewer *view)
 
 void viewer_update(viewer *view, double seconds)
 {
+    particles_update(view, seconds);
     zoe_player_update(&view->player, seconds);
     view->notice_seconds -= view->asks_to_overwrite ? 0 : seconds;
     view->until_poll -= seconds;
@@ -271,6 +277,7 @@ bool viewer_init(viewer *view, const char *path, const zoe_load_options *options
 
 void viewer_free(viewer *view)
 {
+    zoe_emitter_free(view->emitter);
     zoe_clips_free(view->own_clips);
     zoe_sheet_free(view->images);
     zoe_font_free(view->font);

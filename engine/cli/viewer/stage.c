@@ -36,7 +36,7 @@ static zoe_rect clip_bounds(const viewer *view)
         for (int step = 0; step <= steps; step++)
             all = joined(
                 all, zoe_placed_bounds(motion_moment(view, i, (float)step / (float)steps).picture));
-    return all;
+    return view->emitter ? particles_bounds(view, all) : all;
 }
 
 static void fit(viewer *view)
@@ -132,6 +132,12 @@ static void draw_clip(const viewer *view, zoe_batch *batch)
     }
 }
 
+static void draw_particles(const viewer *view, zoe_batch *batch)
+{
+    zoe_style style = pen_style((zoe_color){255, 255, 255, 255}, LAYER_ART);
+    zoe_emitter_draw(view->emitter, batch, &style);
+}
+
 void stage_draw(viewer *view, zoe_batch *batch)
 {
     static const zoe_slices tiled = {.fill_x = ZOE_FILL_REPEAT, .fill_y = ZOE_FILL_REPEAT};
@@ -146,6 +152,8 @@ void stage_draw(viewer *view, zoe_batch *batch)
         draw_sheet(view, batch);
     else if (view->specimen)
         specimen_draw(view, batch);
+    else if (view->emitter)
+        draw_particles(view, batch);
     else
         draw_clip(view, batch);
 }

@@ -75,6 +75,10 @@ typedef struct viewer {
     zoe_player player;
     int speed_step;
     bool plays_once;
+    zoe_emitter *emitter; /* Shown in place of the clip; or NULL. */
+    double until_burst;
+    bool has_particles; /* Any clip of the sheet. */
+    bool hides_particles;
 
     /* How it is shown. */
     zoe_font *font;
@@ -109,7 +113,7 @@ typedef struct viewer_command {
     void (*run)(viewer *view, int way);
     int way;
     bool (*is_on)(const viewer *view);
-    bool needs_plain_image;
+    bool (*applies)(const viewer *view); /* NULL if it always does. */
 } viewer_command;
 
 /* commands.c */
@@ -160,6 +164,11 @@ void motion_measure(viewer *view);
 moment motion_moment(const viewer *view, int keyframe, float share); /* A share of its duration. */
 moment motion_now(const viewer *view);
 void motion_draw_path(const viewer *view, zoe_batch *batch);
+
+/* particles.c */
+void particles_restart(viewer *view);
+void particles_update(viewer *view, double seconds);
+zoe_rect particles_bounds(const viewer *view, zoe_rect one); /* Given one particle's own. */
 
 /* timeline.c */
 float timeline_height(const viewer *view);
