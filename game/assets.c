@@ -27,25 +27,27 @@ static void find_folder(Game *game)
     SDL_free(program);
 }
 
-static void print_warning(const char *message, void *unused)
-{
-    (void)unused;
-    SDL_Log("%s", message);
-}
-
 static bool load(Game *game, const zoe_sheet **sheet, const char *name, zoe_load_options options)
 {
-    options.warn = print_warning;
     *sheet = zoe_cache_load(game->cache, assets_path(game, name).text, &options, &game->error);
     return *sheet != NULL;
 }
 
-bool assets_load(Game *game)
+bool assets_load(Game *game, Uint64 seed)
 {
     const zoe_load_options plain = {0};
     find_folder(game);
-    game->cache = zoe_cache_create(&game->error);
-    return game->cache && load(game, &game->village, "village.zoe.json", plain) &&
+    zoe_error *error = &game->error;
+    zoe_cache *cache = game->cache = zoe_cache_create(error);
+    if (!cache)
+        return false;
+    game->map =
+        zoe_cache_load_tilemap(cache, assets_path(game, "village.tmx").text, NULL, NULL, error);
+    game->font = zoe_cache_load_font(cache, assets_path(game, "font.fnt").text, NULL, error);
+    game->ambient =
+        zoe_cache_load_ambient(cache, assets_path(game, "ambient.txt").text, seed, NULL, error);
+    return game->map && game->font && game->ambient &&
+           load(game, &game->village, "village.zoe.json", plain) &&
            load(game, &game->body, "person.zoe.json", plain) &&
            load(game, &game->sword, "sword.zoe.json", plain) &&
            load(game, &game->panel, "panel.zoe.json", plain) &&
@@ -53,6 +55,5 @@ bool assets_load(Game *game)
            load(game, &game->hair, "person/hair.png",
                 (zoe_load_options){.columns = 3, .rows = 3, .pivot = {8, 7.5F}}) &&
            load(game, &game->satchel, "person/satchel.png",
-                (zoe_load_options){.cell_width = 32, .pivot = {16, 27}}) &&
-           load(game, &game->font, "font.png", (zoe_load_options){.columns = 16, .rows = 6});
+                (zoe_load_options){.cell_width = 32, .pivot = {16, 27}});
 }

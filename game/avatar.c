@@ -17,10 +17,11 @@ static void update(zoe_sprite *sprite, double seconds)
 static void on_event(zoe_sprite *sprite, const zoe_event *event)
 {
     Avatar *avatar = (Avatar *)sprite;
-    if (SDL_strcmp(event->name, "step") == 0)
-        effect_spawn(avatar->base.game, "Dust", sprite->transform.position);
-    if (SDL_strcmp(event->name, "cut") == 0)
-        props_cut_grass(avatar->base.game, &avatar->sword);
+    Game *game = avatar->base.game;
+    if (zoe_event_is(event, ZOE_EVENT_CUE, "step"))
+        zoe_scene_play(game->scene, game->village, "Dust", sprite->transform.position, NULL);
+    if (zoe_event_is(event, ZOE_EVENT_CUE, "cut"))
+        level_cut_grass(game, &avatar->sword);
 }
 
 static void destroy(zoe_sprite *sprite)
@@ -37,11 +38,10 @@ bool avatar_init(Avatar *avatar, Game *game)
     static const zoe_attachment in_hand = {
         .point = "hand", .toward = "aim", .snap_degrees = 15, .except_in = from_behind};
     Person *person = &avatar->base;
-    zoe_vec2 start = {WORLD_WIDTH / 2.0F, WORLD_HEIGHT / 2.0F};
+    zoe_rect start = level_spot(game, "Start");
     zoe_sprite_init(&avatar->sword, &(zoe_sprite_options){.sheet = game->sword});
-    return person_init(person, game, &AVATAR, start) &&
+    return person_init(person, game, &AVATAR, (zoe_vec2){start.x, start.y}) &&
            person_dress(person, (Look){{[TRAIT_HAIR_COLOR] = 1}}) &&
            cape_hang(&person->cape, &person->base, game->cape, &game->error) &&
-           zoe_sprite_attach(&avatar->sword, &person->base, &in_hand, &game->error) &&
-           zoe_scene_add(game->scene, &person->base, &game->error);
+           zoe_sprite_attach(&avatar->sword, &person->base, &in_hand, &game->error);
 }

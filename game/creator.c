@@ -43,15 +43,16 @@ void creator_draw(Creator *creator, const Game *game, zoe_batch *batch, zoe_came
     static const char *const names[TRAIT_COUNT] = {"Skin", "Hair", "Colour", "Clothes"};
     zoe_rect box = {SDL_floorf(view.x / 2) - 112, SDL_floorf(view.y / 2) - 62, 224, 112};
     hud_panel(game, batch, box);
-    hud_text(game, batch, "Who are you?", (zoe_vec2){box.x + 108, box.y + 16}, INK);
+    hud_text(game, batch, "Who are you?", (zoe_vec2){box.x + 108, box.y + 16}, ZOE_ALIGN_LEFT, INK);
     for (int row = 0; row < TRAIT_COUNT; row++) {
         char text[32];
         bool is_chosen = row == creator->row;
-        SDL_snprintf(text, sizeof text, "%-8s%c %d/%d %c", names[row], is_chosen ? '<' : ' ',
-                     creator->preview.look.traits[row] + 1, TRAIT_CHOICES[row],
-                     is_chosen ? '>' : ' ');
-        hud_text(game, batch, text, (zoe_vec2){box.x + 108, box.y + 38 + (float)row * 15},
-                 is_chosen ? (zoe_color){184, 64, 63, 255} : (zoe_color){116, 69, 54, 255});
+        zoe_color color = is_chosen ? (zoe_color){184, 64, 63, 255} : (zoe_color){116, 69, 54, 255};
+        float y = box.y + 38 + (float)row * 15;
+        SDL_snprintf(text, sizeof text, is_chosen ? "< %d/%d >" : "%d/%d",
+                     creator->preview.look.traits[row] + 1, TRAIT_CHOICES[row]);
+        hud_text(game, batch, names[row], (zoe_vec2){box.x + 108, y}, ZOE_ALIGN_LEFT, color);
+        hud_text(game, batch, text, (zoe_vec2){box.x + 184, y}, ZOE_ALIGN_CENTER, color);
     }
     /* A camera of its own enlarges the preview, cloth and all. */
     camera.origin = zoe_camera_to_screen(&camera, (zoe_vec2){box.x + 54, box.y + 90});

@@ -3,6 +3,10 @@
 
 static const zoe_vec2 ROOM = {1280, 720};
 
+enum {
+    SKIN_COUNT = 12
+};
+
 typedef struct Walker {
     zoe_vec2 position;
     zoe_time born;
@@ -12,7 +16,7 @@ typedef struct Walker {
 } Walker;
 
 struct Crowd {
-    zoe_swarm_kind skins[VILLAGER_COUNT];
+    zoe_swarm_kind skins[SKIN_COUNT];
     zoe_time now;
     Uint64 last_frame;
     double frame_ms;
@@ -23,17 +27,20 @@ struct Crowd {
 Crowd *crowd_create(Game *game, int count)
 {
     const zoe_clip *walk = zoe_sheet_find_clip(game->body, "WalkRight", &game->error);
-    Crowd *crowd = walk ? SDL_calloc(1, sizeof *crowd + (size_t)count * sizeof(Walker)) : NULL;
-    if (walk && !crowd)
-        game->error = (zoe_error){ZOE_ERROR_MEMORY, "out of memory for that crowd"};
+    zoe_swarm_kind skins[SKIN_COUNT];
+    for (int i = 0; i < SKIN_COUNT; i++) {
+        Look look = {{[TRAIT_SKIN] = i % 4, [TRAIT_CLOTHES] = 1 + i % 5}};
+        skins[i] = (zoe_swarm_kind){.sheet = person_load_body(game, look), .clip = walk};
+        if (!walk || !skins[i].sheet)
+            return NULL;
+    }
+    Crowd *crowd = game_allocate(game, sizeof *crowd + (size_t)count * sizeof(Walker));
     if (!crowd)
         return NULL;
     crowd->count = count;
-    for (int i = 0; i < VILLAGER_COUNT; i++)
-        crowd->skins[i] =
-            (zoe_swarm_kind){.sheet = game->villagers[i].base.base.sheet, .clip = walk};
+    SDL_memcpy(crowd->skins, skins, sizeof skins);
     for (Walker *walker = crowd->walkers; walker < crowd->walkers + count; walker++) {
-        walker->skin = (Uint16)game_random(game, VILLAGER_COUNT);
+        walker->skin = (Uint16)game_random(game, SKIN_COUNT);
         walker->position.x = (float)game_random(game, (int)ROOM.x);
         walker->position.y = (float)game_random(game, (int)ROOM.y);
         walker->speed = (float)(20 + game_random(game, 40));
@@ -63,7 +70,7 @@ void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 scree
     crowd->last_frame = now;
 
     const zoe_swarm swarm = {.kinds = crowd->skins,
-                             .kind_count = VILLAGER_COUNT,
+                             .kind_count = SKIN_COUNT,
                              .now = crowd->now,
                              .count = crowd->count,
                              .positions = &crowd->walkers->position,
@@ -79,5 +86,5 @@ void crowd_draw(Crowd *crowd, const Game *game, zoe_batch *batch, zoe_vec2 scree
     SDL_snprintf(text, sizeof text, "%d sprites  %.2f ms a frame  %d draw call%s  Esc quit",
                  crowd->count, crowd->frame_ms, calls, calls == 1 ? "" : "s");
     zoe_batch_set_camera(batch, &(zoe_camera){.zoom = 2});
-    hud_line(game, batch, text, 0, screen.x / 2);
+    hud_bar(game, batch, text, 0, screen.x / 2);
 }

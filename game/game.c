@@ -6,8 +6,7 @@ static const zoe_vec2 LEAST_VIEW = {400, 225};
 
 static const double POLL_SECONDS = 0.25;
 
-/* Walking past the field scares up the crows of ambient.txt. */
-static const zoe_rect BY_FIELD = {200, 280, 136, 146};
+/* Walking into the map's "Crows" rectangle scares up the crows of ambient.txt. */
 enum {
     AMBIENT_CROWS = 9
 };
@@ -18,21 +17,27 @@ int game_random(Game *game, int limit)
     return (int)((game->random >> 33) % (Uint64)limit);
 }
 
+void *game_allocate(Game *game, size_t size)
+{
+    void *memory = SDL_calloc(1, size);
+    if (!memory)
+        game->error = (zoe_error){ZOE_ERROR_MEMORY, "out of memory"};
+    return memory;
+}
+
 bool game_init(Game *game, Uint64 seed, int crowd)
 {
-    zoe_error *error = &game->error;
     game->random = seed;
-    game->scene = zoe_scene_create(error);
-    game->ambient = zoe_ambient_create(seed, error);
-    bool ready =
-        game->scene && game->ambient && assets_load(game) &&
-        zoe_ambient_load(game->ambient, assets_path(game, "ambient.txt").text, NULL, error) &&
-        props_place(game) && avatar_init(&game->avatar, game) && creator_init(&game->creator, game);
-    for (int i = 0; ready && i < VILLAGER_COUNT; i++)
-        ready = villager_init(&game->villagers[i], game);
-    if (ready && crowd)
-        game->crowd = crowd_create(game, crowd);
-    return ready && (!crowd || game->crowd);
+    game->camera = (zoe_camera){.zoom = 1, .snap = true};
+    game->rig = (zoe_rig){.dead_zone = {16, 12}, .lag = 0.15F};
+    if (!assets_load(game, seed))
+        return false;
+    const zoe_emitter_options leaves = {.sheet = game->village, .clip = "Leaf", .seed = seed};
+    game->leaves = zoe_emitter_create(&leaves, &game->error);
+    game->space = zoe_space_create(&game->error);
+    game->crowd = crowd ? crowd_create(game, crowd) : NULL;
+    return game->leaves && game->space && (!crowd || game->crowd) && level_place(game) &&
+           avatar_init(&game->avatar, game) && creator_init(&game->creator, game);
 }
 
 void game_free(Game *game)
@@ -40,7 +45,9 @@ void game_free(Game *game)
     SDL_free(game->crowd);
     zoe_scene_free(game->scene);
     zoe_sprite_destroy(&game->creator.preview.base);
-    zoe_ambient_free(game->ambient);
+    zoe_sprite_destroy(&game->avatar.base.base);
+    zoe_emitter_free(game->leaves);
+    zoe_space_free(game->space);
     zoe_cache_free(game->cache);
 }
 
@@ -55,15 +62,29 @@ void game_reload(Game *game, double seconds)
         SDL_Log("%s", game->reload_error.message);
     else if (reloaded)
         game->reload_error.code = ZOE_OK;
+    if (zoe_cache_reload_count(game->cache, game->map) != game->map_reloads && !level_place(game)) {
+        game->reload_error = game->error;
+        SDL_Log("%s", game->error.message);
+    }
     if (reloaded)
-        props_measure(game);
+        zoe_space_fill(game->space, game->scene, NULL);
+}
+
+static void follow(Game *game, double seconds)
+{
+    game->rig.bounds = zoe_tilemap_describe(game->map).bounds;
+    zoe_rig_update(&game->rig, &game->camera, game->avatar.base.base.transform.position, seconds);
 }
 
 static void update_village(Game *game, double seconds)
 {
+    zoe_sprite_update(&game->avatar.base.base, seconds);
     zoe_scene_update(game->scene, seconds);
+    zoe_tilemap_update(game->map, seconds);
+    zoe_emitter_update(game->leaves, NULL, seconds);
+    follow(game, seconds);
     zoe_vec2 at = game->avatar.base.base.transform.position;
-    zoe_world_marker spot = zoe_world_marker_from_rect(BY_FIELD);
+    zoe_world_marker spot = zoe_world_marker_from_rect(game->by_field);
     bool is_by_field = zoe_world_marker_contains(&spot, at);
     if (is_by_field && !game->was_by_field)
         zoe_ambient_force(game->ambient, AMBIENT_CROWS);
@@ -89,26 +110,17 @@ bool game_update(Game *game, double seconds)
     return updated;
 }
 
-/* Centred on the avatar, but never looking past the world's edge. */
-static float follow(float target, float view, float world)
-{
-    return view >= world ? world / 2 : SDL_clamp(target, view / 2, world - view / 2);
-}
-
 static void draw_village(Game *game, zoe_batch *batch, zoe_vec2 screen)
 {
-    zoe_camera camera = zoe_camera_make();
-    camera.zoom = SDL_max(1, SDL_floorf(SDL_min(screen.x / LEAST_VIEW.x, screen.y / LEAST_VIEW.y)));
-    camera.snap = true;
-    const zoe_camera fixed = camera;
-    zoe_vec2 view = {screen.x / camera.zoom, screen.y / camera.zoom};
-    zoe_vec2 target = game->avatar.base.base.transform.position;
-    camera.origin = (zoe_vec2){screen.x / 2, screen.y / 2};
-    camera.position = (zoe_vec2){follow(target.x, view.x, WORLD_WIDTH),
-                                 follow(target.y - 4, view.y, WORLD_HEIGHT)};
-
-    zoe_batch_set_camera(batch, &camera);
+    zoe_sprite *avatar = &game->avatar.base.base;
+    zoe_camera_fit(&game->camera, LEAST_VIEW, (int)screen.x, (int)screen.y);
+    game->camera.bars = (zoe_vec2){0, 0}; /* More of the world is shown in their place. */
+    follow(game, 0);
+    zoe_batch_set_camera(batch, &game->camera);
+    zoe_tilemap_draw(game->map, batch, NULL);
     zoe_scene_draw(game->scene, batch);
+    zoe_sprite_draw(avatar, batch);
+    zoe_emitter_draw(game->leaves, batch, NULL);
     zoe_style sky = zoe_style_make();
     sky.layer = LAYER_SKY;
     zoe_ambient_draw(game->ambient, batch, &sky);
@@ -116,9 +128,12 @@ static void draw_village(Game *game, zoe_batch *batch, zoe_vec2 screen)
         int cursor = 0;
         for (zoe_sprite *sprite; (sprite = zoe_scene_next(game->scene, &cursor)) != NULL;)
             zoe_batch_draw_overlay(batch, zoe_sprite_placed(sprite), LAYER_MARKERS);
+        zoe_batch_draw_overlay(batch, zoe_sprite_placed(avatar), LAYER_MARKERS);
         zoe_batch_draw_overlay(batch, zoe_sprite_placed(&game->avatar.sword), LAYER_MARKERS);
     }
 
+    const zoe_camera fixed = {.zoom = game->camera.zoom, .snap = true};
+    zoe_vec2 view = {screen.x / fixed.zoom, screen.y / fixed.zoom};
     zoe_batch_set_camera(batch, &fixed);
     hud_draw(game, batch, view);
     if (game->creator.is_open)

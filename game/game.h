@@ -8,14 +8,6 @@
 #include <zoetrope/zoetrope.h>
 
 enum {
-    WORLD_WIDTH = 768,
-    WORLD_HEIGHT = 576,
-    VILLAGER_COUNT = 12,
-    MOST_PROPS = 400
-};
-
-enum {
-    LAYER_GROUND = -1,
     LAYER_SKY = 1,
     LAYER_MARKERS,
     LAYER_PANELS,
@@ -56,6 +48,7 @@ typedef struct Person {
 
 bool person_init(Person *person, Game *game, const zoe_sprite_class *kind, zoe_vec2 position);
 bool person_dress(Person *person, Look look);
+const zoe_sheet *person_load_body(Game *game, Look look);
 void person_destroy(zoe_sprite *sprite);
 
 /* Lets the heading choose the clip, and plays it. */
@@ -76,27 +69,13 @@ typedef struct Avatar {
 bool avatar_init(Avatar *avatar, Game *game);
 
 /* villager.c */
-typedef struct Villager {
-    Person base;
-    zoe_vec2 heading;
-    double until_choice;
-} Villager;
+bool villager_place(Game *game, zoe_vec2 position);
 
-bool villager_init(Villager *villager, Game *game);
-
-/* props.c */
-typedef struct Prop {
-    zoe_sprite base;
-    zoe_rect solid; /* Around its hitbox, to rule most props out quickly. */
-} Prop;
-
-bool props_place(Game *game);
-void props_measure(Game *game);
-bool props_block(const Game *game, const zoe_sprite *walker);
-void props_cut_grass(Game *game, const zoe_sprite *sword);
-
-/* effect.c */
-void effect_spawn(Game *game, const char *clip, zoe_vec2 position);
+/* level.c */
+bool level_place(Game *game);
+zoe_rect level_spot(const Game *game, const char *name);
+bool level_blocks(Game *game, const zoe_sprite *walker);
+void level_cut_grass(Game *game, const zoe_sprite *sword);
 
 /* creator.c */
 typedef struct Creator {
@@ -113,13 +92,11 @@ void creator_draw(Creator *creator, const Game *game, zoe_batch *batch, zoe_came
 
 /* hud.c */
 extern const zoe_color INK;
-extern const zoe_color PAPER;
 
-void hud_text(const Game *game, zoe_batch *batch, const char *text, zoe_vec2 at, zoe_color color);
-void hud_centred(const Game *game, zoe_batch *batch, const char *text, zoe_vec2 at,
-                 zoe_color color);
+void hud_text(const Game *game, zoe_batch *batch, const char *text, zoe_vec2 at, zoe_align align,
+              zoe_color color);
 void hud_panel(const Game *game, zoe_batch *batch, zoe_rect box);
-void hud_line(const Game *game, zoe_batch *batch, const char *text, float y, float width);
+void hud_bar(const Game *game, zoe_batch *batch, const char *text, float y, float width);
 void hud_draw(const Game *game, zoe_batch *batch, zoe_vec2 view);
 
 /* crowd.c */
@@ -138,15 +115,20 @@ struct Game {
     Input input;
 
     zoe_cache *cache;
-    const zoe_sheet *body, *hair, *satchel, *cape, *sword, *village, *font, *panel;
+    const zoe_sheet *body, *hair, *satchel, *cape, *sword, *village, *panel;
+    const zoe_font *font;
     double until_poll;
     zoe_error reload_error; /* On screen until a save mends it. */
 
-    zoe_scene *scene;
+    zoe_tilemap *map;
+    int map_reloads;  /* When its objects were placed. */
+    zoe_scene *scene; /* All that a reload of the map replaces. */
+    zoe_space *space;
+    zoe_rect by_field;
     Avatar avatar;
-    Villager villagers[VILLAGER_COUNT];
-    Prop props[MOST_PROPS];
-    int prop_count;
+    zoe_emitter *leaves;
+    zoe_camera camera;
+    zoe_rig rig;
     zoe_ambient *ambient;
     Creator creator;
     Crowd *crowd; /* Shown in place of the village, if not NULL. */
@@ -169,12 +151,15 @@ void game_reload(Game *game, double seconds);
 /* From 0 up to, not including, `limit`. All of the game's chance comes from here. */
 int game_random(Game *game, int limit);
 
+/* Zeroed, for SDL_free(). */
+void *game_allocate(Game *game, size_t size);
+
 /* assets.c */
 typedef struct Path {
     char text[1100];
 } Path;
 
-bool assets_load(Game *game);
+bool assets_load(Game *game, Uint64 seed);
 Path assets_path(const Game *game, const char *name);
 
 #endif

@@ -1,6 +1,6 @@
 village_sources = files(
-  'assets.c', 'avatar.c', 'cape.c', 'creator.c', 'crowd.c', 'effect.c', 'game.c', 'hud.c',
-  'input.c', 'person.c', 'props.c', 'screen.c', 'script.c', 'villager.c',
+  'assets.c', 'avatar.c', 'cape.c', 'creator.c', 'crowd.c', 'game.c', 'hud.c',
+  'input.c', 'level.c', 'person.c', 'screen.c', 'script.c', 'villager.c',
 )
 demo_main = files('main.c')
 

@@ -12,7 +12,7 @@ static const zoe_color HAIR_COLORS[5][3] = {
     {{154, 156, 176, 255}, {205, 208, 218, 255}, {255, 253, 245, 255}},
 };
 
-static const zoe_sheet *load_body(Game *game, Look look)
+const zoe_sheet *person_load_body(Game *game, Look look)
 {
     char name[32];
     SDL_snprintf(name, sizeof name, "person/skin_%d.png", look.traits[TRAIT_SKIN]);
@@ -33,28 +33,38 @@ static const zoe_sheet *load_hair(Game *game, Look look)
                                &(zoe_skin_files){.swaps = swaps, .swap_count = 3}, &game->error);
 }
 
+static bool is_in(const Person *person, const char *state)
+{
+    return SDL_strcmp(zoe_machine_state(&person->machine), state) == 0;
+}
+
 /* Each hair style is a row: from the front, from the back, from the side. */
 static void turn_hair(Person *person)
 {
-    const char *clip = zoe_clip_name(zoe_player_clip(&person->base.player));
-    bool is_front = SDL_strcmp(clip, "Idle") == 0 || SDL_strstr(clip, "Down");
-    int view = is_front ? 0 : SDL_strstr(clip, "Up") ? 1 : 2;
+    zoe_facing facing =
+        is_in(person, "Idle") ? ZOE_FACING_DOWN : zoe_machine_facing(&person->machine);
+    int view = facing == ZOE_FACING_DOWN ? 0 : facing == ZOE_FACING_UP ? 1 : 2;
     person->hair.frame = person->look.traits[TRAIT_HAIR] * 3 + view;
+}
+
+static void undress(Person *person)
+{
+    if (!person->hair.sheet)
+        return;
+    zoe_cache_release(person->game->cache, person->base.sheet);
+    zoe_cache_release(person->game->cache, person->hair.sheet);
 }
 
 bool person_dress(Person *person, Look look)
 {
     Game *game = person->game;
-    const zoe_sheet *body = load_body(game, look);
+    const zoe_sheet *body = person_load_body(game, look);
     const zoe_sheet *hair = body ? load_hair(game, look) : NULL;
     if (!hair) {
         zoe_cache_release(game->cache, body);
         return false;
     }
-    if (person->hair.sheet) {
-        zoe_cache_release(game->cache, person->base.sheet);
-        zoe_cache_release(game->cache, person->hair.sheet);
-    }
+    undress(person);
     /* A skin shares the original's clips, so the player goes on as it was. */
     person->base.sheet = body;
     person->hair.sheet = hair;
@@ -84,6 +94,7 @@ bool person_init(Person *person, Game *game, const zoe_sprite_class *kind, zoe_v
 void person_destroy(zoe_sprite *sprite)
 {
     Person *person = (Person *)sprite;
+    undress(person);
     zoe_sprite_destroy(&person->hair);
     zoe_sprite_destroy(&person->satchel);
     zoe_sprite_destroy(&person->cape.base);
@@ -91,7 +102,7 @@ void person_destroy(zoe_sprite *sprite)
 
 void person_animate(Person *person, zoe_vec2 heading, double seconds)
 {
-    if (SDL_strcmp(zoe_machine_state(&person->machine), "Swing") != 0)
+    if (!is_in(person, "Swing"))
         zoe_machine_set_heading(&person->machine, heading);
     zoe_machine_set_flag(&person->machine, "walking", heading.x != 0 || heading.y != 0);
     zoe_sprite_base_update(&person->base, seconds);
@@ -104,7 +115,7 @@ static bool slide(Person *person, float *along, float distance, float least, flo
     for (int steps = (int)SDL_ceilf(SDL_fabsf(distance)), i = 0; i < steps; i++) {
         float before = *along;
         *along = SDL_clamp(before + distance / (float)steps, least, most);
-        if (props_block(person->game, &person->base))
+        if (level_blocks(person->game, &person->base))
             *along = before;
         if (*along == before)
             return false;
@@ -114,23 +125,11 @@ static bool slide(Person *person, float *along, float distance, float least, flo
 
 bool person_walk(Person *person, zoe_vec2 heading, float speed, double seconds)
 {
-    static const struct {
-        const char *clip;
-        zoe_vec2 way;
-    } walks[] = {
-        {"WalkDown", {0, 1}}, {"WalkUp", {0, -1}}, {"WalkLeft", {-1, 0}}, {"WalkRight", {1, 0}}};
-    const char *clip = zoe_clip_name(zoe_player_clip(&person->base.player));
-    zoe_vec2 *position = &person->base.transform.position;
-    for (size_t i = 0; i < SDL_arraysize(walks); i++) {
-        if (SDL_strcmp(clip, walks[i].clip) != 0)
-            continue;
-        /* A second key adds a side step. */
-        zoe_vec2 way = walks[i].way;
-        way = way.x != 0 ? (zoe_vec2){way.x, heading.y} : (zoe_vec2){heading.x, way.y};
-        float distance = speed * (float)seconds / SDL_sqrtf(way.x * way.x + way.y * way.y);
-        bool across = slide(person, &position->x, way.x * distance, 8, WORLD_WIDTH - 8);
-        bool down = slide(person, &position->y, way.y * distance, 24, WORLD_HEIGHT - 16);
-        return across && down;
-    }
-    return true;
+    if (!is_in(person, "Walk"))
+        return true;
+    zoe_rect world = zoe_tilemap_describe(person->game->map).bounds;
+    zoe_vec2 step = zoe_vec2_scale(zoe_vec2_normalize(heading), speed * (float)seconds);
+    zoe_vec2 *at = &person->base.transform.position;
+    bool across = slide(person, &at->x, step.x, world.x + 8, world.x + world.w - 8);
+    return slide(person, &at->y, step.y, world.y + 24, world.y + world.h - 16) && across;
 }

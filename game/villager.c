@@ -3,6 +3,12 @@
 
 static const float SPEED = 32;
 
+typedef struct Villager {
+    Person base;
+    zoe_vec2 heading;
+    double until_choice;
+} Villager;
+
 static void choose(Villager *villager)
 {
     static const zoe_vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {0, 0}, {0, 0}};
@@ -22,25 +28,30 @@ static void update(zoe_sprite *sprite, double seconds)
         villager->heading = (zoe_vec2){0, 0};
 }
 
-static const zoe_sprite_class VILLAGER = {.update = update, .destroy = person_destroy};
-
-bool villager_init(Villager *villager, Game *game)
+static void destroy(zoe_sprite *sprite)
 {
-    Person *person = &villager->base;
-    int number = (int)(villager - game->villagers);
+    person_destroy(sprite);
+    SDL_free(sprite);
+}
+
+static const zoe_sprite_class VILLAGER = {.update = update, .destroy = destroy};
+
+bool villager_place(Game *game, zoe_vec2 position)
+{
+    Person *person = game_allocate(game, sizeof(Villager));
+    if (!person)
+        return false;
     Look look;
     for (int trait = 0; trait < TRAIT_COUNT; trait++)
         look.traits[trait] = game_random(game, TRAIT_CHOICES[trait]);
-    /* No two have the same skin and clothes, and none the avatar's. */
-    look.traits[TRAIT_CLOTHES] = 1 + number % 5;
-    look.traits[TRAIT_SKIN] = number % 4;
-    if (!person_init(person, game, &VILLAGER, (zoe_vec2){0, 0}) || !person_dress(person, look))
+    /* The first clothes are the avatar's. */
+    look.traits[TRAIT_CLOTHES] = 1 + zoe_scene_count(game->scene) % 5;
+    if (!person_init(person, game, &VILLAGER, position) || !person_dress(person, look) ||
+        !zoe_scene_add(game->scene, &person->base, &game->error)) {
+        zoe_sprite_destroy(&person->base);
         return false;
-    for (int tries = 0; tries == 0 || (tries < 100 && props_block(game, &person->base)); tries++) {
-        person->base.transform.position.x = (float)(170 + number * 36 + game_random(game, 30));
-        person->base.transform.position.y = (float)(230 + game_random(game, 130));
     }
     person->satchel.hidden = game_random(game, 3) != 0;
     zoe_player_set_speed(&person->base.player, 0.75);
-    return zoe_scene_add(game->scene, &person->base, &game->error);
+    return true;
 }

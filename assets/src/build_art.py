@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws every PNG under assets/, font.fnt and the viewer's font. Needs Pillow."""
+"""Draws every PNG under assets/, font.fnt, ground.tsx and the viewer's font. Needs Pillow."""
 from pathlib import Path
 
 import ground
@@ -20,6 +20,7 @@ def main() -> None:
             path.parent.mkdir(exist_ok=True)
             # The ambient list's format has a colour key in place of alpha.
             canvas.image(MAGENTA if module is wildlife else CLEAR).save(path, optimize=True)
+    (ASSETS / "ground.tsx").write_text(ground.tileset())
     (ASSETS / "font.fnt").write_text(lettering.font_as_bmfont())
     (ASSETS.parent / "engine/cli/viewer/glyphs.inc").write_text(lettering.glyphs_as_c())
 

@@ -1,113 +1,150 @@
-"""The ground: grass, paths, a paved square, a field and a pond, as one picture."""
+"""The ground's tiles, and the tileset that lets Tiled paint with them.
+
+A terrain is a row of 16 tiles, one for each choice of corners that lie inside it.
+"""
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from canvas import (
-    FIRE,
-    LEAF,
-    LETTERS,
-    PLUM,
-    SAND,
-    STONE,
-    WATER,
-    WHITE,
-    WOOD,
-    Canvas,
-    Color,
-    clouds,
-    noise,
-)
+from canvas import FIRE, LEAF, LETTERS, PLUM, SAND, STONE, WATER, WHITE, WOOD, Canvas, Color, noise
 
-WIDTH, HEIGHT = 768, 576
-MIDDLE = (384, 288)
-POND = (520, 372, 62, 34)  # village.zoe.json makes it solid.
-FIELD = (212, 346, 112, 60)
-DOORS = [(268, 236), (500, 240), (636, 228), (132, 232)]
+SIZE = 16
+RIPPLES = 4
+CORNERS = [(0, 0), (1, 0), (0, 1), (1, 1)]
+
+Paint = Callable[[int, int, int], Color | None]
 
 
-def path_depth(x: int, y: int) -> float:
-    """How far inside the paths a pixel is; negative outside."""
-    across, down = x - MIDDLE[0], y - MIDDLE[1]
-    depth = max(
-        15 - abs(down - 5 * math.sin(across / 70)),
-        13 - abs(across - 5 * math.sin(down / 60)),
-        54 - math.hypot(across, down * 1.25),
-        *(8 - abs(x - door_x) for door_x, door_y in DOORS if door_y - 6 < y < MIDDLE[1])
+def depth(corners: int, x: int, y: int) -> float:
+    """How far inside a terrain a pixel is. The raggedness repeats, so that tiles meet."""
+    u, v = (x + 0.5) / SIZE, (y + 0.5) / SIZE
+    u, v = (t - 0.1 * math.sin(math.tau * t) for t in (u, v))
+    share = sum(
+        (u if right else 1 - u) * (v if low else 1 - v)
+        for bit, (right, low) in enumerate(CORNERS)
+        if corners >> bit & 1
     )
-    return depth + 4 * (clouds(x, y, 9, 1) - 0.5) + 2.4 * (clouds(x, y, 2, 2) - 0.5)
+    return (share - 0.3) * 13 + 2 * (noise(x // 2 % 8, y // 2 % 8, 1) - 0.5)
 
 
-def pond_depth(x: int, y: int) -> float:
-    distance = math.hypot((x - POND[0]) / POND[2], (y - POND[1]) / POND[3])
-    return (1 - distance) * POND[3] + 6 * (clouds(x, y, 22, 3) - 0.5)
+def shade(corners: int, x: int, y: int) -> Color | None:
+    return LEAF[2] if depth(corners, x, y) + 3 * (noise(x // 3, y, 2) - 0.5) > 1 else None
 
 
-def water(x: int, y: int, depth: float) -> Color:
-    if pond_depth(x, y - 3) < 0:
-        return WOOD[1] if pond_depth(x, y - 2) < 0 else WATER[0]
-    if depth < 1.3 or (noise(x // 4, y, 4) > 0.975 and depth > 4):
-        return WATER[3]
-    return WATER[1] if depth + 3 * ((x + y) % 2) > 13 else WATER[2]
+def path(corners: int, x: int, y: int) -> Color | None:
+    inside = depth(corners, x, y)
+    if inside <= 0:
+        return LEAF[2] if inside > -1.2 else None
+    speck = noise(x // 2, y, 7 + corners)
+    if inside < 1 or depth(corners, x, y - 2) < 0 or speck > 0.985:
+        return SAND[0]
+    return SAND[2] if speck < 0.025 else SAND[1]
 
 
-def paving(x: int, y: int) -> Color | None:
-    row, line = divmod(y, 6)
-    column, seam = divmod(x + row % 2 * 4, 8)
-    distance = math.hypot(
-        column * 8 + 4 - row % 2 * 4 - MIDDLE[0], (row * 6 + 3 - MIDDLE[1]) * 1.25
-    )
-    if distance + 16 * noise(column, row, 5) > 50:
+def paving(corners: int, x: int, y: int) -> Color | None:
+    row, line = divmod(y, 8)
+    column, seam = divmod(x + row * 4, 8)
+    if depth(corners, column * 8 + 4 - row * 4, row * 8 + 4) < 1:
         return None
-    if line == 5 or seam == 7 or (line in (0, 4) and seam in (0, 6)):
+    if line == 7 or seam == 7 or (line in (0, 6) and seam in (0, 6)):
         return SAND[0]
-    return SAND[3] if line == 0 else STONE[3] if noise(column, row, 6) > 0.8 else SAND[2]
+    is_grey = noise(column, row, corners) > 0.8 and (row, column) not in ((1, 0), (1, 2))
+    return SAND[3] if line == 0 else STONE[3] if is_grey else SAND[2]
 
 
-def earth(x: int, y: int, depth: float) -> Color:
-    if depth < 1 or path_depth(x, y - 2) < 0:
-        return SAND[0]
-    speck = noise(x // 2, y, 7)
-    return paving(x, y) or (SAND[0] if speck > 0.985 else SAND[2] if speck < 0.025 else SAND[1])
+def field(corners: int, x: int, y: int) -> Color | None:
+    if depth(corners, x, y) < 2:
+        return None
+    return WOOD[1 if (y + (noise(x // 3, y, 8) > 0.85)) % 8 > 5 else 2]
 
 
-def color_at(x: int, y: int) -> Color:
-    pond = pond_depth(x, y)
-    if pond > -3:
-        return water(x, y, pond) if pond > 0 else SAND[1 if pond > -2 else 0]
-    path = path_depth(x, y)
-    if path > 0:
-        return earth(x, y, path)
-    if 0 <= x - FIELD[0] < FIELD[2] and 0 <= y - FIELD[1] < FIELD[3]:
-        return WOOD[
-            1 if (y - FIELD[1] + (noise(x // 3, y, 8) > 0.85)) % 12 in (0, 9, 10, 11) else 2
-        ]
-    edge = min(x, y, WIDTH - x, HEIGHT - y)
-    shade = clouds(x, y, 60, 9) + 0.25 * clouds(x, y * 2, 7, 10) + max(0, 70 - edge) / 90
-    return LEAF[2] if path > -1.2 or shade > 0.9 else LEAF[3]
+def water(ripple: int) -> Paint:
+    def paint(corners: int, x: int, y: int) -> Color | None:
+        inside = depth(corners, x, y) - 2
+        if inside <= 0:
+            return None if inside < -3 else SAND[1 if inside > -2 else 0]
+        if depth(corners, x, y - 3) < 2:
+            return WOOD[1] if depth(corners, x, y - 2) < 2 else WATER[0]
+        swell = (0, 1, 2, 1)[ripple]
+        is_glint = noise((x + swell) // 4 % 4, y, 4) > 0.97 and (x + swell) % 4 <= swell + 1
+        if inside < 1 + swell * 0.5 or is_glint:
+            return WATER[3]
+        return WATER[1] if inside + 1.5 * ((x + y) % 2) > 6 else WATER[2]
+
+    return paint
 
 
-def scatter(canvas: Canvas) -> None:
+TERRAINS = {"Shade": shade, "Path": path, "Paving": paving, "Field": field, "Water": water(0)}
+
+
+def details() -> list[Canvas]:
     tufts = [Canvas.typed(text) for text in ("c.c .c.", ".c.. .c.c c.c.", "e.e .e.", "c")]
     flowers = [
         Canvas.typed(".P. PrP .P. .b.", {**LETTERS, "P": petal})
         for petal in (WHITE, WHITE, PLUM[2], FIRE[2])
     ]
-    for index in range(2600):
-        x, y = int(noise(index, 0, 11) * WIDTH), int(noise(index, 1, 11) * HEIGHT)
-        if all(canvas.pixels.get((x + dx, y + dy)) in LEAF for dx in (-1, 4) for dy in (-1, 4)):
-            is_flower = index % 5 == 0 and clouds(x, y, 50, 12) > 0.55
-            canvas.stamp((flowers if is_flower else tufts)[index // 5 % 4], x, y)
+    tiles = [Canvas(SIZE, SIZE) for _ in range(15)]
+    tiles[0].box(0, 0, SIZE, SIZE, LEAF[3])
+    for index in range(1, 13):
+        things = [tufts[index % 4], flowers[index % 4] if index > 8 else tufts[index // 2 % 4]]
+        for half, thing in enumerate(things):
+            tiles[index].stamp(
+                thing, int(noise(index, half, 11) * 12), half * 8 + int(noise(index, half, 12) * 4)
+            )
     cabbage = Canvas.typed(".dee. ddedc cddcb .bbb.").padded().outline(LEAF[0])
-    for y in range(FIELD[1] + 1, FIELD[1] + FIELD[3], 12):
-        for x in range(FIELD[0] + 4, FIELD[0] + FIELD[2] - 6, 11):
-            canvas.stamp(cabbage, x, y)
-    lily = Canvas.typed(".dddd.. ddew.cc .cccc..")
-    for x, y in [(-38, 2), (-28, 12), (30, -12), (36, 10)]:
-        canvas.stamp(lily, POND[0] + x, POND[1] + y)
+    tiles[13].stamp(cabbage, 1, 0)
+    tiles[13].stamp(cabbage, 8, 8)
+    tiles[14].stamp(Canvas.typed(".dddd.. ddew.cc .cccc.."), 4, 6)
+    return tiles
 
 
 def pictures() -> Iterator[tuple[str, Canvas]]:
-    canvas = Canvas(WIDTH, HEIGHT)
-    canvas.pixels = {(x, y): color_at(x, y) for y in range(HEIGHT) for x in range(WIDTH)}
-    scatter(canvas)
+    rows = [*TERRAINS.values(), *map(water, range(1, RIPPLES))]
+    canvas = Canvas(SIZE * 16, SIZE * (len(rows) + 1))
+    for column, tile in enumerate(details()):
+        canvas.stamp(tile, column * SIZE, 0)
+    for row, paint in enumerate(rows, 1):
+        for x in range(SIZE, SIZE * 16):
+            for y in range(SIZE):
+                if color := paint(x // SIZE, x % SIZE, y):
+                    canvas.put(x, row * SIZE + y, color)
     yield "ground", canvas
+
+
+def water_tile(tile: int) -> str:
+    frames = "".join(f'<frame tileid="{tile + 16 * i}" duration="320"/>' for i in range(RIPPLES))
+    solids = "".join(
+        f'<object id="{bit + 1}" x="{right * 8}" y="{low * 8}" width="8" height="8"/>'
+        for bit, (right, low) in enumerate(CORNERS)
+        if tile >> bit & 1
+    )
+    return (
+        f' <tile id="{tile}">\n  <objectgroup>{solids}</objectgroup>\n'
+        f"  <animation>{frames}</animation>\n </tile>\n"
+    )
+
+
+def corner_set(name: str, row: int) -> str:
+    tiles = "".join(
+        f'   <wangtile tileid="{row * 16 + i}"'
+        f' wangid="0,{i >> 1 & 1},0,{i >> 3 & 1},0,{i >> 2 & 1},0,{i & 1}"/>\n'
+        for i in range(1, 16)
+    )
+    return (
+        f'  <wangset name="{name}" type="corner" tile="{row * 16 + 15}">\n'
+        f'   <wangcolor name="{name}" color="#ff0000" tile="-1" probability="1"/>\n'
+        f"{tiles}  </wangset>\n"
+    )
+
+
+def tileset() -> str:
+    rows = len(TERRAINS) + RIPPLES
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<tileset version="1.8" name="ground" tilewidth="{SIZE}" tileheight="{SIZE}"'
+        f' tilecount="{rows * 16}" columns="16">\n'
+        f' <image source="ground.png" width="{SIZE * 16}" height="{SIZE * rows}"/>\n'
+        + "".join(water_tile(len(TERRAINS) * 16 + corners) for corners in range(1, 16))
+        + " <wangsets>\n"
+        + "".join(corner_set(name, row) for row, name in enumerate(TERRAINS, 1))
+        + " </wangsets>\n</tileset>\n"
+    )

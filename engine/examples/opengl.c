@@ -39,12 +39,13 @@ int main(int argc, char **argv)
     zoe_error error = {0};
     zoe_batch *batch = zoe_batch_create_gl(NULL, &error);
     zoe_sheet *village = zoe_sheet_load(ASSETS "/village.zoe.json", NULL, &error);
-    bool working = context && batch && village;
+    zoe_tilemap *map = zoe_tilemap_load(ASSETS "/village.tmx", NULL, NULL, &error);
+    bool working = context && batch && village && map;
     while (working && !SDL_QuitRequested()) {
         const zoe_clip *torch = zoe_sheet_find_clip(village, "Torch", NULL);
         glClear(GL_COLOR_BUFFER_BIT);
         zoe_batch_set_camera(batch, &(zoe_camera){.position = {264, 220}, .zoom = 3});
-        zoe_batch_draw(batch, village, 0, NULL, NULL);
+        zoe_tilemap_draw(map, batch, NULL);
         for (int i = 0; i < 5; i++) {
             zoe_transform at = zoe_transform_make(324 + (float)i * 30, 296);
             zoe_pose pose = zoe_clip_sample(torch, (double)SDL_GetTicks64() / 1000 + i * 0.23);
@@ -59,6 +60,7 @@ int main(int argc, char **argv)
     }
     if (!working)
         fprintf(stderr, "%s\n", error.code ? error.message : SDL_GetError());
+    zoe_tilemap_free(map);
     zoe_sheet_free(village);
     zoe_batch_free(batch);
     SDL_Quit();

@@ -91,6 +91,21 @@ class Live(InWindow):
         self.assertEqual(clip, "Stride")
         self.assertEqual(png_size(self.folder / "shot.png"), (810, 460))
 
+    def test_a_saved_map_changes_the_running_game(self):
+        assets = shutil.copytree(ROOT / "assets", self.folder / "art")
+        self.env["ZOETROPE_ASSETS"] = str(assets)
+        demo = self.open_window("zoetrope demo", DEMO, "--size", "400x225")
+        house = '<object id="900" gid="150" x="388" y="310" width="84" height="78"/>'
+        mistake = '<object id="901" gid="150" type="Castle" x="0" y="99"/>'
+        village = assets / "village.tmx"
+        village.write_text(village.read_text().replace('"Props">', f'"Props">{house}{mistake}'))
+        self.wait_until("the reload", lambda: 'no clip named "Castle"' in self.logged())
+        self.xdotool("keydown", "Right")
+        for old, new in (("WalkUp", "Climb"), ("WalkDown", "Descend"), ("WalkRight", "Stride")):
+            self.rename_clip(assets / "person.zoe.json", old, new)
+        self.xdotool("keyup", "Right", "key", "Escape")
+        self.assertIn(int(demo.communicate(timeout=60)[0].split()[1]), (388, 389))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -87,6 +87,7 @@ static void the_blade_cuts_only_on_its_frames_and_the_grass_grows_back(void **st
     assert_int_equal(count_playing(game, "Stubble"), 0);
     play(game, "none:300");
     assert_in_range(count_playing(game, "Stubble"), 1, 6);
+    assert_int_equal(zoe_emitter_count(game->leaves), 7 * count_playing(game, "Stubble"));
     play(game, "none:12000");
     assert_int_equal(count_playing(game, "Stubble"), 0);
 }
@@ -96,6 +97,13 @@ static void a_house_blocks_the_way(void **state)
     *position_of(*state) = (zoe_vec2){500, 270};
     play(*state, "up:2000");
     assert_in_range((int)position_of(*state)->y, 244, 247);
+}
+
+static void the_pond_blocks_the_way(void **state)
+{
+    *position_of(*state) = (zoe_vec2){520, 320};
+    play(*state, "down:2000");
+    assert_in_range((int)position_of(*state)->y, 340, 344);
 }
 
 static void passing_the_field_scares_up_the_crows_once(void **state)
@@ -121,8 +129,9 @@ static void torches_burn_out_of_step(void **state)
 {
     Game *game = *state;
     unsigned keyframes = 0;
-    for (int i = 0; i < game->prop_count; i++) {
-        const zoe_player *player = &game->props[i].base.player;
+    int cursor = 0;
+    for (zoe_sprite *sprite; (sprite = zoe_scene_next(game->scene, &cursor)) != NULL;) {
+        const zoe_player *player = &sprite->player;
         if (strcmp(zoe_clip_name(zoe_player_clip(player)), "Torch") == 0)
             keyframes |= 1U << zoe_player_pose(player).keyframe;
     }
@@ -154,13 +163,15 @@ static void an_hour_of_random_keys_keeps_the_memory_flat(void **state)
                                         "f1:100"};
     Game *game = *state;
     uint64_t seed = 4;
+    int placed = zoe_scene_count(game->scene);
+    play(game, "right:2000,left:2000");
     int before = allocations_at_rest(game);
     for (Sint64 updates = 0; updates < 3600 * UPDATES_PER_SECOND;) {
         Script script = {.rest = steps[random_below(&seed, COUNT(steps))]};
         for (; script_advance(&script, &game->input); updates++)
             require(game_update(game, 1.0 / UPDATES_PER_SECOND));
-        require(position_of(game)->x > 0 && position_of(game)->x < WORLD_WIDTH);
-        require(zoe_scene_count(game->scene) < game->prop_count + 50);
+        require(position_of(game)->x > 0 && position_of(game)->x < 768);
+        require(zoe_scene_count(game->scene) < placed + 50);
     }
     assert_int_equal(allocations_at_rest(game), before);
 }
@@ -173,6 +184,7 @@ int main(void)
         test_in_game(footsteps_raise_dust_that_removes_itself),
         test_in_game(the_blade_cuts_only_on_its_frames_and_the_grass_grows_back),
         test_in_game(a_house_blocks_the_way),
+        test_in_game(the_pond_blocks_the_way),
         test_in_game(passing_the_field_scares_up_the_crows_once),
         test_in_game(the_creator_changes_the_avatars_look),
         test_in_game(torches_burn_out_of_step),
