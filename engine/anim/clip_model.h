@@ -70,6 +70,8 @@ struct zoe_clips {
     zoei_id_map first_by_name; /* Index + 1. */
     ZOEI_LIST(zoei_graph *) graphs;
     zoei_id_map graph_by_name; /* Index + 1. */
+    zoei_id_map is_window;     /* For the first `windows_noted` clips. Graphs fill it in. */
+    int windows_noted;
     zoei_grid_shape grid;
     int frame_count;      /* -1 allows any index. */
     zoei_cell_list cells; /* By frame, in a sheet's set. */

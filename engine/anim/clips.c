@@ -48,6 +48,7 @@ void zoei_clips_release(zoe_clips *clips)
     SDL_free(clips->graphs.items);
     SDL_free(clips->graph_by_name.items);
     SDL_free(clips->first_by_name.items);
+    SDL_free(clips->is_window.items);
     SDL_free(clips->cells.items);
     zoei_names_free(&clips->own_names);
     SDL_free(clips);
@@ -89,8 +90,15 @@ static void clear_map(zoei_id_map *map)
         map->items[i] = 0;
 }
 
+static void forget_windows(zoe_clips *clips)
+{
+    clear_map(&clips->is_window);
+    clips->windows_noted = 0;
+}
+
 void zoei_clips_reindex(zoe_clips *clips)
 {
+    forget_windows(clips);
     clear_map(&clips->first_by_name);
     clear_map(&clips->graph_by_name);
     clips->keyframes = 0;
@@ -134,6 +142,7 @@ bool zoei_clips_replace(zoe_clips *clips, const zoe_clip *clip, const zoe_clip_d
     own->timeline = timeline;
     own->generation++;
     clips->keyframes += growth;
+    forget_windows(clips);
     return true;
 }
 

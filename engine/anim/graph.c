@@ -127,11 +127,27 @@ static bool add_condition(zoei_graph *graph, zoei_transition *transition,
     return true;
 }
 
-/* A clip's windows are among the set's names, so a mistyped one is not. */
-static bool find_window(const zoe_clips *clips, const char *name, int *id, zoe_error *error)
+/* Each clip is visited once, however many graphs and transitions name a window. */
+static bool note_windows(zoe_clips *clips, zoe_error *error)
 {
+    for (; clips->windows_noted < clips->list.count; clips->windows_noted++) {
+        const zoe_clip_desc *desc = &clips->list.items[clips->windows_noted]->timeline.desc;
+        for (int w = 0; w < desc->window_count; w++) {
+            const int id = zoei_names_find(clips->names, desc->windows[w].name);
+            if (!zoei_id_map_reserve(&clips->is_window, id, error))
+                return false;
+            clips->is_window.items[id] = true;
+        }
+    }
+    return true;
+}
+
+static bool find_window(zoe_clips *clips, const char *name, int *id, zoe_error *error)
+{
+    if (!note_windows(clips, error))
+        return false;
     *id = zoei_names_find(clips->names, name);
-    if (*id)
+    if (zoei_id_map_get(&clips->is_window, *id))
         return true;
     zoei_suggestions closest = {.wanted = name};
     for (int i = 0; i < clips->list.count; i++) {
@@ -143,17 +159,34 @@ static bool find_window(const zoe_clips *clips, const char *name, int *id, zoe_e
     return false;
 }
 
+/* Sets those of the parameters that some condition takes as a trigger. */
+static void find_triggers(const zoei_graph *graph, bool is_trigger[ZOE_MAX_PARAMETERS])
+{
+    for (int i = 0; i < graph->transition_count; i++) {
+        const zoei_transition *transition = &graph->transitions[i];
+        for (int c = 0; c < transition->condition_count; c++) {
+            const zoei_condition *condition = &transition->conditions[c];
+            if (condition->test == ZOE_IF_TRIGGERED)
+                is_trigger[zoei_graph_find_parameter(graph, condition->parameter_id)] = true;
+        }
+    }
+}
+
 static bool add_expiries(zoei_graph *graph, const zoe_graph_desc *desc, const zoe_clips *clips,
                          zoe_error *error)
 {
+    bool is_trigger[ZOE_MAX_PARAMETERS] = {0};
+    find_triggers(graph, is_trigger);
     for (int i = 0; desc->expiries && i < desc->expiry_count; i++) {
         const zoe_expiry *expiry = &desc->expiries[i];
         const int index =
             zoei_graph_find_parameter(graph, zoe_clips_name_id(clips, expiry->trigger));
-        if (index < 0) {
+        if (index < 0 || !is_trigger[index]) {
             zoei_suggestions closest = {.wanted = expiry->trigger ? expiry->trigger : ""};
             for (int known = 0; known < graph->parameter_count; known++)
-                zoei_suggest(&closest, zoei_names_text(clips->names, graph->parameter_ids[known]));
+                if (is_trigger[known])
+                    zoei_suggest(&closest,
+                                 zoei_names_text(clips->names, graph->parameter_ids[known]));
             zoei_error_unknown(error, "trigger", &closest);
             return false;
         }

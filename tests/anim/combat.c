@@ -260,6 +260,38 @@ static void a_mistyped_window_or_trigger_is_refused(void **state)
     assert_contains(error.message, "no trigger named \"jump\"");
 }
 
+static void only_a_window_gates_and_only_a_trigger_expires(void **state)
+{
+    zoe_error error;
+    zoe_transition_desc transition = {.to = "A",
+                                      .when = {{.parameter = "jumps", .test = ZOE_IF_SET},
+                                               {.parameter = "jump", .test = ZOE_IF_TRIGGERED}}};
+    zoe_graph_desc graph = {.states = &(zoe_state_desc){.name = "A"},
+                            .state_count = 1,
+                            .transitions = &transition,
+                            .transition_count = 1};
+    const char *const other_names[] = {"Idle", "swing", "late"};
+    for (int i = 0; i < COUNT(other_names); i++) {
+        transition.window = other_names[i];
+        assert_false(zoe_clips_add_graph(*state, &graph, &error));
+        assert_contains(error.message, "no window named");
+    }
+    const zoe_clip_desc late = {.name = "C",
+                                .keyframes = &(zoe_keyframe){0},
+                                .keyframe_count = 1,
+                                .fps = 10,
+                                .windows = &(zoe_window){.name = "late"},
+                                .window_count = 1};
+    assert_ok(zoe_clips_add(*state, &late, &error), error);
+    zoe_expiry expiry = {"jumps", 1};
+    graph.expiries = &expiry;
+    graph.expiry_count = 1;
+    assert_false(zoe_clips_add_graph(*state, &graph, &error));
+    assert_contains(error.message, "no trigger named \"jumps\"; closest: \"jump\"");
+    expiry.trigger = "jump";
+    assert_ok(zoe_clips_add_graph(*state, &graph, &error), error);
+}
+
 static bool add_everything(void *user, zoe_error *error)
 {
     (void)user;
@@ -294,6 +326,7 @@ int main(void)
         test_with_clips(a_state_that_took_a_trigger_is_heard_before_it_is_left),
         test_with_clips(a_buffered_trigger_waits_for_the_window_and_then_expires),
         test_with_clips(a_mistyped_window_or_trigger_is_refused),
+        test_with_clips(only_a_window_gates_and_only_a_trigger_expires),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
