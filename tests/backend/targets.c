@@ -173,6 +173,7 @@ static struct {
     void(APIENTRY *BindTexture)(GLenum, GLuint);
     void(APIENTRY *Scissor)(GLint, GLint, GLsizei, GLsizei);
     GLenum(APIENTRY *GetError)(void);
+    GLboolean(APIENTRY *IsTexture)(GLuint);
 } gl;
 
 #define LOAD(name) memcpy(&gl.name, &(void *){SDL_GL_GetProcAddress("gl" #name)}, sizeof gl.name)
@@ -271,6 +272,32 @@ static void opengl_draws_many_pages_in_one_call_and_again_in_a_new_context(void 
         zoe_sheet_free(sheets[i]);
 }
 
+/* Drivers hand out small names, and these tests make few textures. */
+static int count_textures(void)
+{
+    LOAD(IsTexture);
+    int count = 0;
+    for (GLuint name = 1; name < 1000; name++)
+        count += gl.IsTexture(name);
+    return count;
+}
+
+static void a_step_of_preparing_makes_only_the_textures_that_it_fills(void **state)
+{
+    stage *on = *state;
+    skip_unless(on->canvas->context);
+    zoe_sheet *sheet =
+        grid_sheet(solid_image(512, 512, RED), (zoe_grid){.columns = 32, .rows = 32});
+    const int before = count_textures();
+    require(zoe_batch_prepare(on->batch, sheet, &(zoe_prepare_options){.most_pixels = 100}, NULL,
+                              NULL));
+    assert_int_equal(count_textures() - before, 1);
+    require(zoe_batch_preload(on->batch, sheet, NULL));
+    assert_int_equal(count_textures() - before, zoe_batch_get_stats(on->batch).pages);
+    assert_true(zoe_batch_get_stats(on->batch).pages > 4);
+    zoe_sheet_free(sheet);
+}
+
 static void opengl_without_a_context_is_an_error(void **state)
 {
     (void)state;
@@ -290,6 +317,7 @@ int main(void)
         test_on_stage(any_32_bit_surface_is_drawn_on_within_its_clip),
         test_on_stage(opengls_state_is_left_as_it_was_and_does_no_harm),
         test_on_stage(opengl_draws_many_pages_in_one_call_and_again_in_a_new_context),
+        test_on_stage(a_step_of_preparing_makes_only_the_textures_that_it_fills),
         test_on_stage(opengl_without_a_context_is_an_error),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))

@@ -106,6 +106,25 @@ static void preparing_can_be_spread_over_frames_and_cut_short_by_a_draw(void **s
     }
 }
 
+static void a_shape_can_be_drawn_from_a_page_that_is_not_filled_yet(void **state)
+{
+    stage *on = *state;
+    const zoe_grid grid = {.columns = 32, .rows = 32};
+    zoe_sheet *sheet = grid_sheet(solid_image(512, 512, RED), grid);
+    zoe_sheet *other = grid_sheet(solid_image(512, 512, BLUE), grid);
+    const zoe_prepare_options slowly = {.most_pixels = 100};
+    /* The second sheet's pages outlast the first's, whose white texel was in use. */
+    require(zoe_batch_prepare(on->batch, sheet, &slowly, NULL, NULL) &&
+            zoe_batch_prepare(on->batch, other, &slowly, NULL, NULL));
+    zoe_sheet_free(sheet);
+    for (int frame = 0; frame < 2; frame++) {
+        zoe_batch_draw_rect(on->batch, (zoe_rect){0, 0, 4, 4}, &(zoe_style){.tint = GREEN});
+        shoot(on);
+        assert_color(shot_at(on, 2, 2), GREEN);
+    }
+    zoe_sheet_free(other);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +132,7 @@ int main(void)
         test_on_stage(textures_stay_within_half_again_of_the_art_and_a_page),
         test_on_stage(after_preparing_a_flash_or_a_multiply_packs_nothing),
         test_on_stage(preparing_can_be_spread_over_frames_and_cut_short_by_a_draw),
+        test_on_stage(a_shape_can_be_drawn_from_a_page_that_is_not_filled_yet),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -89,8 +89,15 @@ static int add_white(zoei_pages *pages, int index)
     slot->uv.top = slot->uv.bottom /= 2;
     slot->is_white = true;
     page->pixels[0] = UINT32_MAX;
-    page->changed = (zoe_box){0, 0, 1, 1};
     return white;
+}
+
+/* The white texel waits for the page's first use, so that textures are not all made at once. */
+static void begin_page(zoei_atlas_page *page)
+{
+    if (!page->is_begun)
+        page->changed = zoei_box_union(page->changed, (zoe_box){0, 0, 1, 1});
+    page->is_begun = true;
 }
 
 /* The slot with its border, if it has one. */
@@ -231,6 +238,7 @@ void zoei_pages_finish_rows(zoei_pages *pages, int index, int top, int bottom)
             memcpy(first + bottom * pitch, first + (bottom - 1) * pitch,
                    (size_t)box.w * sizeof *first);
     }
+    begin_page(page);
     page->changed = zoei_box_union(page->changed, box);
 }
 
@@ -266,6 +274,8 @@ int zoei_pages_white(zoei_pages *pages, zoe_error *error)
         pages->white = add_white(pages, page);
         count_use(pages, &pages->slots.items[pages->white], 1);
     }
+    if (pages->white)
+        begin_page(zoei_page_of(pages, &pages->slots.items[pages->white]));
     return pages->white;
 }
 

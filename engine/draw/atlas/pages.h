@@ -41,6 +41,7 @@ typedef struct zoei_atlas_page {
     int64_t used; /* Texels in its slots, with their borders. */
     int white;    /* A slot, in a shared page; else 0. */
     bool is_pinned;
+    bool is_begun; /* Something has been marked as changed, so it needs a texture. */
 } zoei_atlas_page;
 
 typedef struct zoei_pages {
@@ -82,7 +83,7 @@ static inline uint32_t zoei_texel_of(zoe_color color, bool is_red_low)
 int zoei_pages_take(zoei_pages *pages, int width, int height, zoe_filter filter, zoe_error *error);
 
 /* Fills the border beside rows that have been written, and marks them as changed. */
-void zoei_pages_finish_rows(zoei_pages *pages, int slot, int top, int bottom);
+void zoei_pages_finish_rows(zoei_pages *pages, int slot_index, int top, int bottom);
 
 /* A slot in a texture of the game's. `page` is its page's index + 1, which is set if it is 0. */
 int zoei_pages_borrow(zoei_pages *pages, int *page, void *texture, zoe_image size, zoe_box box,
@@ -91,8 +92,8 @@ int zoei_pages_white(zoei_pages *pages, zoe_error *error);
 int zoei_pages_silhouette(zoei_pages *pages, int slot, zoe_error *error);
 
 /* A page that this empties stays, unused, until it is released. */
-void zoei_pages_give_back(zoei_pages *pages, int slot);
-void zoei_pages_release(zoei_pages *pages, int page);
+void zoei_pages_give_back(zoei_pages *pages, int slot_index);
+void zoei_pages_release(zoei_pages *pages, int page_index);
 
 /* If the pages are too empty, moves the slots out of the emptiest. False if none was emptied. */
 bool zoei_pages_compact(zoei_pages *pages);
