@@ -1,5 +1,6 @@
 /* Plays ambient animations. Each try is a function of the seed, the entry and the tick alone. */
 #include "anim/clip_model.h"
+#include "base/chance.h"
 #include "base/clock.h"
 #include "scene/ambient_state.h"
 
@@ -40,14 +41,6 @@ bool zoe_ambient_add(zoe_ambient *ambient, const zoe_ambient_entry *entry, zoe_e
     return zoei_push(&ambient->entries, ((zoe_ambient_state){.entry = *entry}), error);
 }
 
-/* The finaliser of SplitMix64. */
-static uint64_t scramble(uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return bits ^ bits >> 31;
-}
-
 static bool is_playing(const zoe_ambient_state *state, zoe_time time)
 {
     return state->starts && time - state->started_at < zoe_clip_duration(state->entry.clip);
@@ -55,7 +48,6 @@ static bool is_playing(const zoe_ambient_state *state, zoe_time time)
 
 void zoe_ambient_update(zoe_ambient *ambient, double seconds)
 {
-    const uint64_t stride = 0x9E3779B97F4A7C15U;
     if (!ambient)
         return;
     int64_t first = ambient->now / TICK + 1;
@@ -63,9 +55,10 @@ void zoe_ambient_update(zoe_ambient *ambient, double seconds)
     int64_t last = ambient->now / TICK;
     for (int i = 0; i < ambient->entries.count; i++) {
         zoe_ambient_state *state = &ambient->entries.items[i];
-        uint64_t stream = scramble(scramble(ambient->seed) + (uint64_t)(i + 1) * stride);
+        uint64_t stream =
+            zoei_scramble(zoei_scramble(ambient->seed) + (uint64_t)(i + 1) * ZOEI_CHANCE_STRIDE);
         for (int64_t tick = SDL_max(first, last + 1 - MOST_TRIES); tick <= last; tick++) {
-            int roll = (int)(scramble(stream + (uint64_t)tick * stride) % CERTAIN);
+            int roll = (int)(zoei_scramble(stream + (uint64_t)tick * ZOEI_CHANCE_STRIDE) % CERTAIN);
             if (roll < state->entry.chance && !is_playing(state, tick * TICK)) {
                 state->starts++;
                 state->started_at = tick * TICK;
