@@ -81,7 +81,7 @@ static double spring(int swings, double time)
 float zoe_ease_at(zoe_ease ease, float time)
 {
     if (!(time > 0) || time >= 1)
-        return time >= 1;
+        return time >= 1 ? 1.0F : 0.0F;
     if (ease.curve == ZOE_CURVE_BEZIER)
         return (float)along_bezier(ease.handles, time);
     if (ease.curve == ZOE_CURVE_STEPS)

@@ -6,8 +6,8 @@ static inline void place(zoei_quad *quad, const zoei_view *view, const zoei_pack
 {
     const zoe_vec2 corners[] = {{one->rect.x, one->rect.y},
                                 {one->rect.x + one->rect.w, one->rect.y + one->rect.h}};
-    const int flips_x = one->flip & ZOE_FLIP_X;
-    const int flips_y = one->flip >> 1 & 1;
+    const int flips_x = (one->flip & ZOE_FLIP_X) != 0;
+    const int flips_y = (one->flip & ZOE_FLIP_Y) != 0;
     zoe_vec2 from = zoei_view_point(view, (zoe_vec2){corners[flips_x].x, corners[flips_y].y});
     zoe_vec2 to = zoei_view_point(view, (zoe_vec2){corners[!flips_x].x, corners[!flips_y].y});
     if (!view->snap) {

@@ -57,7 +57,7 @@ uint64_t *zoei_sort(uint64_t *entries, uint64_t *scratch, int count, zoei_key_ra
     int low = 0;
     while (!(range.bits >> low & 1))
         low++;
-    int high = low;
+    int high = low + 1;
     while ((uint64_t)(range.most - range.least) >> high)
         high++;
     int widest = 8;

@@ -74,7 +74,7 @@ void zoei_trail_draw(const zoe_sprite *sprite, zoe_batch *batch, const zoe_style
             continue;
         const double share = fmin((double)image->left / (double)trail->life, 1);
         zoe_style faded = *style;
-        faded.tint.a = (Uint8)lround(style->tint.a * trail->opacity * share);
+        faded.tint.a = (Uint8)lround((float)style->tint.a * trail->opacity * share);
         faded.flash = trail->color;
         faded.decoration = NULL;
         /* Never in front of the sprite itself. */

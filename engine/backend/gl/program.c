@@ -2,8 +2,8 @@
 
 #include "draw/queue.h"
 
-_Static_assert(ZOEI_SLOT_BITS == 26 && ZOEI_SOURCE_PART == 1U << 29 &&
-                   ZOEI_SOURCE_TRIANGLE == 1U << 30 && ZOE_BLEND_ADD == 1 && ZOE_BLEND_NONE == 3 &&
+_Static_assert(ZOEI_SLOT_BITS == 26 && ZOEI_SOURCE_PART >> 29 == 1 &&
+                   ZOEI_SOURCE_TRIANGLE >> 30 == 1 && ZOE_BLEND_ADD == 1 && ZOE_BLEND_NONE == 3 &&
                    ZOE_BLEND_PREMULTIPLIED == 4 && ZOEI_GL_TABLE_ROW == 1024,
                "the shaders spell these out");
 

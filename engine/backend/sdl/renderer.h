@@ -57,8 +57,8 @@ static inline zoei_alpha zoei_usual_alpha(const zoei_renderer *own)
 zoei_alpha zoei_straight_alpha(const zoei_renderer *own, const zoei_slot *slot);
 
 /* Made and filled if need be; or NULL. */
-SDL_Texture *zoei_page_texture(zoei_renderer *own, int page, zoei_alpha alpha, zoe_error *error);
-bool zoei_renderer_upload(zoei_backend *backend, int page, zoe_error *error);
+SDL_Texture *zoei_page_texture(zoei_renderer *own, int index, zoei_alpha alpha, zoe_error *error);
+bool zoei_renderer_upload(zoei_backend *backend, int index, zoe_error *error);
 void zoei_renderer_drop(zoei_backend *backend, int page);
 void zoei_premultiply(uint32_t *to, const uint32_t *from, int count);
 bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, Uint32 format,
@@ -74,7 +74,7 @@ typedef struct zoei_texture_state {
 zoei_texture_state zoei_texture_set(SDL_Texture *texture, zoei_texture_state state);
 
 /* geometry.c and software.c */
-int zoei_geometry_draw(zoei_backend *backend, const zoei_run *run, zoe_error *error);
+int zoei_geometry_draw(zoei_backend *backend, const zoei_run *shared, zoe_error *error);
 int zoei_software_draw(zoei_backend *backend, const zoei_run *run, zoe_error *error);
 
 /* readback.c: gives the pages of the game's textures the pixels that the run shows. */

@@ -8,8 +8,8 @@
 zoe_box zoei_texels_visible(const zoe_image *image, const zoe_frame *frame, zoe_filter filter);
 
 /* Writes rows of a slot that holds the part `area` of the frame's original image. */
-void zoei_texels_fill(zoei_pages *pages, int slot, const zoe_image *image, const zoe_frame *frame,
-                      zoe_box area, int top, int bottom);
+void zoei_texels_fill(zoei_pages *pages, int slot_index, const zoe_image *image,
+                      const zoe_frame *frame, zoe_box area, int top, int bottom);
 
 /* Writes a white band around a slot's shape into one that is that much larger on each side. */
 void zoei_texels_outline(zoei_pages *pages, int outline, int original, int width);

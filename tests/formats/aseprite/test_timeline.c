@@ -54,7 +54,8 @@ static void tags_keep_their_direction_and_count_one_way_passes(void **state)
     add_frames(&file, 4);
     warnings heard = {0};
     zoe_sheet *sheet = load_sprite(&file, DEFAULTS, &heard);
-    assert_contains(heard.text, "clip \"nod\" leaves out the repeats and direction of the tag \"back\"");
+    assert_contains(heard.text,
+                    "clip \"nod\" leaves out the repeats and direction of the tag \"back\"");
     assert_int_equal(heard.count, 1);
     assert_int_equal(zoe_clips_count(zoe_sheet_clips(sheet)), COUNT(tags));
     for (int i = 0; i < COUNT(tags); i++) {
