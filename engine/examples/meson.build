@@ -3,8 +3,9 @@ example_frame = static_library('example', 'example.c', c_args: example_args,
   dependencies: zoetrope_dep)
 
 examples = []
-foreach name : ['ambient', 'attachments', 'background', 'cloth', 'directions', 'markers',
-                'nine_slice', 'points', 'skins', 'states', 'text', 'tilemap']
+foreach name : ['ambient', 'attachments', 'background', 'camera', 'cloth', 'combat',
+                'directions', 'effects', 'markers', 'nine_slice', 'particles', 'points',
+                'queries', 'skins', 'states', 'text', 'tilemap', 'tweens']
   examples += executable(name, name + '.c',
     c_args: example_args, link_with: example_frame, dependencies: zoetrope_dep)
 endforeach

@@ -1,5 +1,6 @@
 /** @file
  * Particle emitters. A particle shows a clip, whose tracks are its curves over its life.
+ * Only the x of a scale track counts, since particles scale evenly.
  *
  * All chance comes from the seed, and a particle's place follows from its age. So however the same
  * time is cut into updates, the particles are the same. Only creating an emitter allocates.
