@@ -1,4 +1,4 @@
-/* Allegro 5: one atlas and held drawing. */
+/* Allegro 5: one trimmed atlas and held drawing. */
 #include "crowd.h"
 
 #include <GL/gl.h>
@@ -16,8 +16,9 @@ static void frame(void *atlas)
     al_hold_bitmap_drawing(true);
     for (int i = 0; i < all->count; i++) {
         const walker *one = &all->walkers[all->order[i]];
-        al_draw_bitmap_region(atlas, (float)(crowd_pose(one) * CELL), (float)(one->sheet * CELL),
-                              CELL, CELL, one->x - PIVOT_X, one->y - PIVOT_Y,
+        al_draw_bitmap_region(atlas, (float)(crowd_pose(one) * CELL + ART_X),
+                              (float)(one->sheet * CELL + ART_Y), ART_WIDTH, ART_HEIGHT,
+                              one->x + (ART_X - PIVOT_X), one->y + (ART_Y - PIVOT_Y),
                               one->flipped ? ALLEGRO_FLIP_HORIZONTAL : 0);
     }
     al_hold_bitmap_drawing(false);

@@ -1,7 +1,7 @@
 """The bar chart of docs/performance.md."""
 from pathlib import Path
 
-ROW, LABELS, BARS = 20, 130, 400
+ROW, LABELS, BARS = 20, 190, 400
 FONT = 'font-family="sans-serif" font-size="13"'
 
 
@@ -14,7 +14,7 @@ def write_chart(path: Path, groups: dict[str, dict[str, float]]) -> None:
         for name, time in sorted(times.items(), key=lambda item: item[1]):
             y += ROW
             width = max(BARS * time / max(times.values()), 1)
-            fill = "#e5703f" if name == "zoetrope" else "#9a9cb0"
+            fill = "#e5703f" if name.startswith("zoetrope") else "#9a9cb0"
             parts += [
                 f'<text x="{LABELS - 8}" y="{y}" text-anchor="end">{name}</text>',
                 f'<rect x="{LABELS}" y="{y - 12}" width="{width:.0f}" height="15" fill="{fill}"/>',

@@ -46,7 +46,9 @@ crowd *crowd_create(const char *backend, int count, int frames, const char *scen
                    .frames = frames,
                    .width = SDL_strcmp(scene, "wide") == 0 ? 10 * SCREEN_WIDTH : SCREEN_WIDTH,
                    .is_software = SDL_strcmp(backend, "software") == 0,
-                   .is_fancy = SDL_strcmp(scene, "fancy") == 0};
+                   .is_fancy = SDL_strcmp(scene, "fancy") == 0,
+                   .is_mixed = SDL_strcmp(scene, "mixed") == 0,
+                   .backend = backend};
     paint((uint8_t *)all->atlas);
     uint64_t seed = 1;
     for (int i = 0; i < count; i++) {
@@ -67,7 +69,7 @@ crowd *crowd_create(const char *backend, int count, int frames, const char *scen
 crowd *crowd_from_arguments(int argc, char **argv)
 {
     if (argc != 5) {
-        fprintf(stderr, "Usage: %s opengl|software COUNT FRAMES plain|wide|fancy\n", argv[0]);
+        fprintf(stderr, "Usage: %s BACKEND COUNT FRAMES SCENE\n", argv[0]);
         exit(2);
     }
     return crowd_create(argv[1], SDL_atoi(argv[2]), SDL_atoi(argv[3]), argv[4]);

@@ -1,9 +1,11 @@
 /*
  * The crowd that every contender draws, and the harness that times it.
  *
- *     PROGRAM opengl|software COUNT FRAMES plain|wide|fancy
+ *     PROGRAM BACKEND COUNT FRAMES SCENE
  *
- * prints the median frame time in ms and a checksum of the last picture.
+ * prints the median frame time in ms and a checksum of the last picture. BACKEND is opengl or
+ * software for SDL's renderers, or gl or surface for zoetrope's own. SCENE is plain, wide, fancy or
+ * mixed.
  */
 #ifndef BENCH_CROWD_H
 #define BENCH_CROWD_H
@@ -48,6 +50,8 @@ typedef struct crowd {
     float width; /* Of the world: ten screens in the wide scene. */
     bool is_software;
     bool is_fancy; /* Turned and tinted. */
+    bool is_mixed;
+    const char *backend;
 } crowd;
 
 int crowd_random(uint64_t *seed, int limit);

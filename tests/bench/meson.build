@@ -6,9 +6,11 @@ crowd_dep = declare_dependency(
   link_with: shared_library('crowd', 'crowd.c', dependencies: [sdl, bench_gl]),
   dependencies: [sdl, bench_gl],
 )
-screen = static_library('screen', 'sdl_screen.c', dependencies: crowd_dep)
+screen = static_library('screen', 'sdl_screen.c', 'own_screen.c',
+  dependencies: [zoetrope_dep, crowd_dep])
 
-foreach name : ['zoetrope', 'plain_sdl', 'tuned_sdl', 'players', 'loading']
+foreach name : ['zoetrope', 'swarm', 'plain_sdl', 'tuned_sdl', 'players', 'loading', 'particles',
+                'chains', 'tiles']
   executable('bench_' + name, name + '.c', link_with: screen,
     dependencies: [zoetrope_dep, crowd_dep])
 endforeach
@@ -19,5 +21,6 @@ executable('bench_sfml', 'sfml.cpp',
 
 executable('bench_growth', 'growth.c', dependencies: zoetrope_dep)
 
-executable('bench_tiles', 'tiles.c', link_with: screen, dependencies: [zoetrope_dep, crowd_dep])
+executable('bench_queries', 'queries.c', dependencies: [zoetrope_dep, crowd_dep],
+  c_args: '-DASSETS="@0@"'.format(meson.project_source_root() / 'assets'))
 executable('bench_prepare', 'prepare.c', dependencies: [zoetrope_dep, bench_gl])

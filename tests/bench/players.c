@@ -16,7 +16,6 @@ enum {
 typedef struct bare {
     zoe_time clock;
     int frame;
-    char padding[sizeof(zoe_player) - sizeof(zoe_time) - sizeof(int)];
 } bare;
 
 static const int KEYFRAME_MS[KEYFRAMES] = {80, 120, 60, 150, 100, 90};

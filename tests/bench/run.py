@@ -1,80 +1,28 @@
 """Runs the same scenes on zoetrope and its peers, interleaved, and reports medians and ratios."""
 import argparse
-import os
-import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
 from chart import write_chart
+from scenes import Contender, Scene, numbers_from, output_of, ratio
 from sheets import write_sheets
 
-PROGRAMS = {
-    "zoetrope": "zoetrope",
-    "plain SDL2": "plain_sdl",
-    "hand-tuned SDL2": "tuned_sdl",
-    "SFML": "sfml",
-    "Allegro": "allegro",
-    "LÖVE": "love",
-}
-# zoetrope runs between the two that it is compared with most.
-ON_SDL = ["plain SDL2", "zoetrope", "hand-tuned SDL2"]
-OTHERS = ["SFML", "Allegro", "LÖVE"]
-
-
-def ratio(theirs: list[float], ours: list[float]) -> float:
-    """Round by round, so that a spell of interference slows both sides or spoils one pair."""
-    return median(their / our for their, our in zip(theirs, ours))
-
-
-@dataclass
-class Scene:
-    title: str
-    backend: str
-    contenders: list[str]
-    frames: int
-    count: int = 10_000
-    kind: str = "plain"
-    every: int = 1  # The slow scenes are not run in each round.
-    results: dict[str, list[list[float]]] = field(default_factory=dict)
-
-    def times(self, name: str) -> list[float]:
-        return [numbers[0] for numbers in self.results[name]]
-
-    def time(self, name: str) -> float:
-        return median(self.times(name))
-
-    def against(self, name: str) -> float:
-        return ratio(self.times(name), self.times("zoetrope"))
-
-
-def numbers_from(*words: str | Path, **env: str) -> list[float]:
-    result = subprocess.run(
-        words, env=os.environ | env, capture_output=True, text=True, check=False
-    )
-    if result.returncode:
-        sys.exit(f"{words[0]} failed: {result.stderr}")
-    return [float(word) for word in result.stdout.split()]
-
-
-def measure(folder: Path, scene: Scene, name: str) -> None:
-    program: list[str | Path] = [folder / f"bench_{PROGRAMS[name]}"]
-    if name == "LÖVE":
-        program = ["love", Path(__file__).with_name("love")]
-    scene.results.setdefault(name, []).append(
-        numbers_from(
-            *program,
-            "software" if scene.backend == "software" else "opengl",
-            str(scene.count),
-            str(scene.frames),
-            scene.kind,
-            CROWD_LIBRARY=str(folder / "libcrowd.so"),
-            LIBGL_ALWAYS_SOFTWARE="true",
-            GALLIUM_NOOP=str(scene.backend == "cpu").lower(),
-        )
-    )
+ON_SDL = Contender("zoetrope, SDL's renderer", "zoetrope")
+OWN = Contender("zoetrope, own back end", "zoetrope", True)
+MIXED = Contender("zoetrope, mixed crowd", "zoetrope", True, "mixed")
+SWARM = Contender("zoetrope, swarm", "swarm", True)
+EMITTER = Contender("zoetrope, emitter", "particles", True)
+PLAIN = Contender("plain SDL2", "plain_sdl")
+TUNED = Contender("hand-tuned SDL2", "tuned_sdl")
+SFML = Contender("SFML", "sfml")
+ALLEGRO = Contender("Allegro", "allegro")
+LOVE = Contender("LÖVE", "love")
+PEERS = [PLAIN, TUNED, SFML, ALLEGRO, LOVE]
+# zoetrope runs beside those that it is compared with most.
+WITH_SDL = [PLAIN, ON_SDL, TUNED, OWN]
+OTHERS = [SFML, ALLEGRO, LOVE]
 
 
 def spread(times: list[float]) -> str:
@@ -82,18 +30,21 @@ def spread(times: list[float]) -> str:
 
 
 def report(scene: Scene) -> bool:
-    """False if a contender's picture differs from zoetrope's."""
+    """False if a contender's picture differs from the first one's."""
     print(f"\n{scene.title}")
     agreed = True
-    for name, results in scene.results.items():
-        picture = ""
+    checksum = scene.results[scene.contenders[0]][0][1]
+    for contender in scene.contenders:
+        results = scene.results[contender]
+        notes = []
         if scene.backend != "cpu":
-            is_same = all(numbers[1] == scene.results["zoetrope"][0][1] for numbers in results)
-            picture = "same picture" if is_same else "picture differs"
+            is_same = all(numbers[1] == checksum for numbers in results)
+            notes.append("same picture" if is_same else "picture differs")
             agreed = agreed and is_same
-        print(f"  {name:16}{spread(scene.times(name)):36}{picture}")
-    calls, allocations = (max(numbers[i] for numbers in scene.results["zoetrope"]) for i in (2, 3))
-    print(f"  zoetrope: draw calls {calls:.0f}, allocations in a steady frame {allocations:.0f}")
+        if contender not in PEERS:
+            calls, allocations = (max(numbers[i] for numbers in results) for i in (2, 3))
+            notes.append(f"draw calls {calls:.0f}, allocations {allocations:.0f}")
+        print(f"  {contender.name:26}{spread(scene.times(contender)):36}{'; '.join(notes)}")
     return agreed
 
 
@@ -117,39 +68,57 @@ def report_loading(folder: Path, rounds: int) -> None:
 
 
 def report_growth(folder: Path, rounds: int) -> None:
-    print("\nMany sheets of two frames")
-    for count in (1_000, 10_000):
-        runs = [numbers_from(folder / "bench_growth", str(count)) for _ in range(rounds)]
-        loads, releases, appends = (median(numbers[i] for numbers in runs) for i in range(3))
-        print(
-            f"  {count:6}: cache loads {loads:6.1f} ms; a poll and releases {releases:6.1f} ms;"
-            f" appends {appends:6.1f} ms"
-        )
+    for program, counts, line in (
+        ("growth", (1_000, 10_000), "cache loads {:.1f}; a poll and releases {:.1f}; appends {:.1f}"),
+        ("chains", (1_000, 10_000), "in chains of 8 {:.2f}; of 64 {:.2f}; preloads {:.1f}"),
+        ("queries", (2_000, 20_000), "fill {:.2f}; pairs {:.2f}; rectangles {:.2f}; {:.0f} pairs"),
+    ):
+        print(f"\n{program.capitalize()}, in ms")
+        for count in counts:
+            runs = [numbers_from(folder / f"bench_{program}", str(count)) for _ in range(rounds)]
+            print(f"  {count:6}: " + line.format(*map(median, zip(*runs))))
+
+
+def report_worlds(folder: Path, rounds: int) -> None:
+    tiles = folder / "bench_tiles"
+    print("\nTile maps, CPU's share\n" + output_of(tiles, "opengl", GALLIUM_NOOP="true"))
+    print("Tile maps in software\n" + output_of(tiles, "software"))
+    print("The longest frame of a 4096x4096 upload")
+    print(output_of(folder / "bench_prepare", str(rounds)))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("folder", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--quick", action="store_true", help="fewer rounds")
+    parser.add_argument("--rounds", type=int, default=35, help="how many; 35")
     parser.add_argument("--chart", type=Path, help="write the bar chart here, as SVG")
     options = parser.parse_args()
-    rounds = 6 if options.quick else 35
+    rounds = 6 if options.quick else options.rounds
 
-    gl = Scene("OpenGL on llvmpipe", "gl", ON_SDL + OTHERS, 3, every=2)
-    cpu = Scene("The CPU's share", "cpu", ON_SDL + OTHERS, 31)
-    software = Scene("SDL's software renderer", "software", ON_SDL, 5)
-    large = Scene("100,000 sprites, CPU's share", "cpu", ON_SDL[1:], 11, count=100_000)
-    wide = Scene("The same, nine in ten off screen", "cpu", ON_SDL[:2], 7, 100_000, "wide", every=3)
-    fancy = Scene("Turned and tinted, CPU's share", "cpu", ON_SDL[:2], 15, kind="fancy", every=3)
-    scenes = [gl, software, cpu, large, wide, fancy]
+    gl = Scene("OpenGL on llvmpipe", "gl", WITH_SDL + OTHERS, 3, every=2)
+    software = Scene("Software", "software", WITH_SDL, 9, every=2)
+    cpu = Scene("The CPU's share", "cpu", [*WITH_SDL, MIXED, *OTHERS], 31)
+    large = Scene("100,000, CPU's share", "cpu", [*WITH_SDL[1:], SWARM, SFML], 11, 100_000)
+    sparks = Scene("100,000 particles", "cpu", [EMITTER, LOVE], 11, 100_000, "particles", every=3)
+    scenes = [
+        gl,
+        software,
+        cpu,
+        large,
+        sparks,
+        Scene("1,000,000, CPU's share", "cpu", [SWARM, SFML], 5, 1_000_000, every=5),
+        Scene("100,000, nine in ten off screen", "cpu", WITH_SDL[:2], 7, 100_000, "wide", every=3),
+        Scene("Turned and tinted, CPU's share", "cpu", WITH_SDL[:2], 15, kind="fancy", every=3),
+        Scene("40 sprites in software", "software", WITH_SDL, 99, 40, every=3),
+    ]
     players = []
     for number in range(rounds):
         print(f"Round {number + 1} of {rounds}", file=sys.stderr)
         for scene in scenes:
-            done = len(scene.results.get("zoetrope", []))
-            for name in scene.contenders[:: -1 if done % 2 else 1]:
-                if number % scene.every == 0:
-                    measure(options.folder, scene, name)
+            if number % scene.every == 0:
+                for contender in scene.contenders[:: -1 if number // scene.every % 2 else 1]:
+                    scene.measure(options.folder, contender)
         if number % 3 == 0:
             players.append(numbers_from(options.folder / "bench_players"))
 
@@ -161,18 +130,26 @@ def main() -> int:
     print(f"  {players[0][3]:.0f} bytes a player, {players[0][4]:.0f} a sprite with its player")
     report_loading(options.folder, 3 if options.quick else 9)
     report_growth(options.folder, 3 if options.quick else 9)
+    report_worlds(options.folder, 1 if options.quick else 5)
     if options.chart:
-        medians = {s.title: {name: s.time(name) for name in s.contenders} for s in scenes[:3]}
+        medians = {s.title: {c.name: median(s.times(c)) for c in s.contenders} for s in scenes[:3]}
         write_chart(options.chart, medians)
 
-    print()
+    without_gpu = [gl.times(peer) for peer in PEERS] + [software.times(c) for c in (PLAIN, TUNED)]
     for name, value in {
-        "cpu-vs-plain-sdl": cpu.against("plain SDL2"),
-        "cpu-vs-hand-tuned": cpu.against("hand-tuned SDL2"),
-        "gl-vs-fastest-peer": min(map(gl.against, OTHERS)),
-        "software-vs-plain-sdl": software.against("plain SDL2"),
+        "software-vs-plain-sdl": software.ratio(PLAIN, ON_SDL),
+        "surface-vs-plain-sdl": software.ratio(PLAIN, OWN),
+        "surface-vs-fastest-peer": min(ratio(peer, software.times(OWN)) for peer in without_gpu),
+        "cpu-vs-plain-sdl": cpu.ratio(PLAIN, ON_SDL),
+        "cpu-vs-hand-tuned": cpu.ratio(TUNED, ON_SDL),
+        "own-gl-cpu-vs-hand-tuned": cpu.ratio(TUNED, OWN),
+        "swarm-vs-sfml": large.ratio(SFML, SWARM),
+        "mixed-vs-plain": cpu.ratio(OWN, MIXED),
+        "particles-vs-love": sparks.ratio(LOVE, EMITTER),
+        "gl-vs-fastest-peer": min(gl.ratio(peer, ON_SDL) for peer in PEERS),
+        "own-gl-vs-fastest-peer": min(gl.ratio(peer, OWN) for peer in PEERS),
         "update-vs-bare-loop": ratio(bare, bulk),
-        "cost-per-sprite-100k-vs-10k": ratio(large.times("zoetrope"), cpu.times("zoetrope")) / 10,
+        "cost-per-sprite-100k-vs-10k": ratio(large.times(ON_SDL), cpu.times(ON_SDL)) / 10,
     }.items():
         print(f"ratio {name} {value:.2f}")
     return 0 if all(agreed) else 1

@@ -1,4 +1,4 @@
-// SFML: one atlas and a vertex array.
+// SFML: one trimmed atlas and a vertex array.
 #include "crowd.h"
 
 #include <SFML/Graphics.hpp>
@@ -22,19 +22,20 @@ void frame(void *user)
     sf::Vertex *to = &scene.quads[0];
     for (int i = 0; i < scene.all->count; i++, to += 4) {
         const walker &one = scene.all->walkers[scene.all->order[i]];
-        float left = one.x - PIVOT_X;
-        float top = one.y - PIVOT_Y;
-        auto u0 = static_cast<float>((crowd_pose(&one) + one.flipped) * CELL);
-        auto u1 = static_cast<float>((crowd_pose(&one) + 1 - one.flipped) * CELL);
-        auto v = static_cast<float>(one.sheet * CELL);
+        float left = one.x + (ART_X - PIVOT_X);
+        float top = one.y + (ART_Y - PIVOT_Y);
+        int column = crowd_pose(&one) * CELL + ART_X;
+        auto u0 = static_cast<float>(column + one.flipped * ART_WIDTH);
+        auto u1 = static_cast<float>(column + !one.flipped * ART_WIDTH);
+        auto v = static_cast<float>(one.sheet * CELL + ART_Y);
         to[0].position = {left, top};
-        to[1].position = {left + CELL, top};
-        to[2].position = {left + CELL, top + CELL};
-        to[3].position = {left, top + CELL};
+        to[1].position = {left + ART_WIDTH, top};
+        to[2].position = {left + ART_WIDTH, top + ART_HEIGHT};
+        to[3].position = {left, top + ART_HEIGHT};
         to[0].texCoords = {u0, v};
         to[1].texCoords = {u1, v};
-        to[2].texCoords = {u1, v + CELL};
-        to[3].texCoords = {u0, v + CELL};
+        to[2].texCoords = {u1, v + ART_HEIGHT};
+        to[3].texCoords = {u0, v + ART_HEIGHT};
     }
     scene.window.clear();
     scene.window.draw(scene.quads, &scene.atlas);

@@ -134,7 +134,7 @@ static void frame(void *user)
     if (!one->is_own_back_end)
         screen_begin(renderer);
     else if (surface)
-        SDL_FillRect(surface, NULL, 0);
+        screen_clear(surface);
     else
         glClear(GL_COLOR_BUFFER_BIT);
     if (one->map) {

@@ -1,8 +1,11 @@
-/* The crowd as sprites in a scene. Also prints its draw calls, and a steady frame's allocations. */
-#include "sdl_screen.h"
-
-#include <stdio.h>
-#include <zoetrope/zoetrope.h>
+/*
+ * The crowd as sprites in a scene.
+ *
+ * The mixed crowd has soft-edged art and a snapping camera at a zoom of 0.9. Of its sprites, picked
+ * at random, three in ten are in attachment chains of three, two have no clip, two play a mirrored
+ * clip, and three are plain. One in ten flashes, and one in ten is additive.
+ */
+#include "own_screen.h"
 
 typedef struct mover {
     zoe_vec2 step;
@@ -14,68 +17,81 @@ static mover *movers;
 static zoe_scene *scene;
 static zoe_batch *batch;
 
-static void frame(void *renderer)
+static void frame(void *unused)
 {
+    (void)unused;
     for (mover *one = movers; one < movers + all->count; one++) {
         zoe_vec2 *at = &one->base.transform.position;
         crowd_move(all, &at->x, &at->y, &one->step.x, &one->step.y);
     }
     zoe_scene_update(scene, 1.0 / 60);
-    screen_begin(renderer);
+    own_begin();
     zoe_scene_draw(scene, batch);
-    zoe_batch_flush(batch, NULL);
-    screen_finish(renderer, all);
+    own_finish();
 }
 
-static zoe_sheet *make_sheet(int row)
+static void soften_art(void)
 {
-    zoe_image strip = {ATLAS_WIDTH, CELL, (zoe_color *)all->atlas + row * CELL * ATLAS_WIDTH};
+    zoe_color *pixels = (zoe_color *)all->atlas;
+    for (int i = ATLAS_WIDTH; i < ATLAS_WIDTH * (ATLAS_HEIGHT - 1); i++)
+        if (pixels[i].a && (!pixels[i - 1].a || !pixels[i + 1].a || !pixels[i - ATLAS_WIDTH].a ||
+                            !pixels[i + ATLAS_WIDTH].a))
+            pixels[i].a = 128;
+}
+
+/* The same frames, each with a point to attach to, and the clip "Walk" mirrored as "Back". */
+static zoe_sheet *mixed_sheet(int row)
+{
+    zoe_sheet *plain = own_sheet(all, row);
     zoe_builder *builder = zoe_builder_create(NULL, NULL);
-    zoe_builder_add_image(builder, &strip, NULL);
+    zoe_builder_add_image(builder, zoe_sheet_image(plain, 0), NULL);
     zoe_builder_add_grid(builder, 0, &(zoe_grid){.columns = POSES, .pivot = {PIVOT_X, PIVOT_Y}},
                          NULL);
-    zoe_sheet *sheet = zoe_builder_finish(builder, NULL);
-    zoe_sheet_add_grid_clip(
-        sheet,
-        &(zoe_grid_clip){
-            .name = "Walk", .to = {POSES - 1, 0}, .fps = 60.0 / TICKS_PER_POSE, .loop = true},
-        NULL);
-    return sheet;
+    for (int pose = 0; pose < POSES; pose++)
+        zoe_builder_add_marker(
+            builder, pose, &(zoe_marker){.name = "hand", .position = {22, 18 + (float)pose}}, NULL);
+    zoe_clips *clips = zoe_builder_clips(builder);
+    const zoe_clip_desc walk = zoe_clip_describe(zoe_sheet_find_clip(plain, "Walk", NULL));
+    zoe_clips_add_alias(clips, "Back", zoe_clips_add(clips, &walk, NULL), ZOE_FLIP_X, NULL);
+    zoe_sheet_free(plain);
+    return zoe_builder_finish(builder, NULL);
 }
 
-static SDL_malloc_func real_malloc;
-static SDL_calloc_func real_calloc;
-static SDL_realloc_func real_realloc;
-static int allocations;
-
-static void *count_malloc(size_t size)
+static void mix(void)
 {
-    allocations++;
-    return real_malloc(size);
-}
-
-static void *count_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return real_calloc(count, size);
-}
-
-static void *count_realloc(void *memory, size_t size)
-{
-    allocations++;
-    return real_realloc(memory, size);
+    uint64_t seed = 2;
+    for (int i = 0; i < all->count; i++) {
+        zoe_sprite *sprite = &movers[i].base;
+        const int look = crowd_random(&seed, 10);
+        sprite->style.flash = (zoe_color){255, 255, 255, look == 0 ? 160 : 0};
+        sprite->style.blend = look == 1 ? ZOE_BLEND_ADD : ZOE_BLEND_ALPHA;
+        const int kind = crowd_random(&seed, 8);
+        if (kind == 0 && i + 2 < all->count) {
+            for (int link = 0; link < 2; link++, i++)
+                zoe_sprite_attach(&movers[i + 1].base, &movers[i].base,
+                                  &(zoe_attachment){.point = "hand"}, NULL);
+        } else if (kind == 1 || kind == 2) {
+            sprite->player = (zoe_player){0};
+            sprite->frame = i % POSES;
+        } else if (kind == 3 || kind == 4) {
+            zoe_sprite_play(sprite, "Back", NULL);
+        }
+    }
+    zoe_batch_set_camera(batch,
+                         &(zoe_camera){.position = {-0.3F, 0.4F}, .zoom = 0.9F, .snap = true});
 }
 
 int main(int argc, char **argv)
 {
     all = crowd_from_arguments(argc, argv);
-    SDL_Renderer *renderer = screen_open(all);
-    batch = zoe_batch_create(renderer, NULL, NULL);
+    batch = own_open(all);
     scene = zoe_scene_create(NULL);
     movers = SDL_calloc((size_t)all->count, sizeof *movers);
+    if (all->is_mixed)
+        soften_art();
     zoe_sheet *sheets[SHEETS];
     for (int i = 0; i < SHEETS; i++)
-        sheets[i] = make_sheet(i);
+        sheets[i] = all->is_mixed ? mixed_sheet(i) : own_sheet(all, i);
     for (int i = 0; i < all->count; i++) {
         const walker *one = &all->walkers[i];
         zoe_sprite *sprite = &movers[i].base;
@@ -91,13 +107,10 @@ int main(int argc, char **argv)
         zoe_sprite_play(sprite, "Walk", NULL);
         zoe_scene_add(scene, sprite, NULL);
     }
-    double ms = crowd_time(all, frame, renderer);
-    uint32_t checksum = screen_checksum(renderer);
-
-    SDL_free_func real_free;
-    SDL_GetMemoryFunctions(&real_malloc, &real_calloc, &real_realloc, &real_free);
-    SDL_SetMemoryFunctions(count_malloc, count_calloc, count_realloc, real_free);
-    frame(renderer);
-    printf("%f %u %d %d\n", ms, checksum, zoe_batch_get_stats(batch).draw_calls, allocations);
-    return 0;
+    if (all->is_mixed)
+        mix();
+    if (all->width > SCREEN_WIDTH)
+        zoe_batch_set_camera(batch,
+                             &(zoe_camera){.zoom = 1, .size = {SCREEN_WIDTH, SCREEN_HEIGHT}});
+    return own_report(frame);
 }
