@@ -42,9 +42,9 @@ const char *cli_escape_next(const char **text, bool json, char piece[CLI_PIECE_S
         snprintf(piece, CLI_PIECE_SIZE, "%s%.*s", needs_slash ? "\\" : "", (int)(*text - start),
                  start);
     else if (json || code > 0xFF)
-        snprintf(piece, CLI_PIECE_SIZE, "\\u%04lX", code < 0 ? 0xFFFD : code);
+        snprintf(piece, CLI_PIECE_SIZE, "\\u%04X", (unsigned)(code < 0 ? 0xFFFD : code) & 0xFFFF);
     else
-        snprintf(piece, CLI_PIECE_SIZE, "\\x%02lX", code < 0 ? -code : code);
+        snprintf(piece, CLI_PIECE_SIZE, "\\x%02X", (unsigned)(code < 0 ? -code : code) & 0xFF);
     return piece;
 }
 

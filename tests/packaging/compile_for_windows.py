@@ -19,6 +19,7 @@ BORROWED = [
     "*/expat_config.h",
     "zlib.h",
     "zconf.h",
+    "zstd*.h",
     "gif_lib.h",
 ]
 SDL_CONFIG = """#include "SDL_platform.h"

@@ -112,19 +112,19 @@ static void destroy(zoei_backend *backend)
     SDL_free(own);
 }
 
-static const zoei_backend_class CONTEXT = {.measure = measure,
-                                           .draw = zoei_context_draw,
-                                           .free = destroy,
-                                           .upload = upload,
-                                           .drop = drop,
-                                           .rebuild = rebuild};
+static const zoei_backend_class OPENGL = {.measure = measure,
+                                          .draw = zoei_context_draw,
+                                          .free = destroy,
+                                          .upload = upload,
+                                          .drop = drop,
+                                          .rebuild = rebuild};
 
 zoe_batch *zoe_batch_create_gl(const zoe_batch_options *options, zoe_error *error)
 {
     zoei_context *own = zoei_allocate(1, sizeof *own, error);
     if (!own)
         return NULL;
-    own->base = (zoei_backend){.kind = &CONTEXT, .is_red_low = true};
+    own->base = (zoei_backend){.kind = &OPENGL, .is_red_low = true};
     if (SDL_BYTEORDER != SDL_LIL_ENDIAN)
         zoei_error_set(error, ZOE_ERROR_UNSUPPORTED, "our OpenGL needs a little-endian processor");
     if (SDL_BYTEORDER != SDL_LIL_ENDIAN || !rebuild(&own->base, error)) {
