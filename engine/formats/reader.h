@@ -71,6 +71,9 @@ zoe_sheet *zoei_load_as(const char *path, const zoei_format *format, void *user,
 /* Sets the source's `json`, for a reader of ZOEI_SYNTAX_TEXT that finds it is that. */
 bool zoei_parse_json_source(zoei_load *load);
 
+/* Parses the source if it starts as JSON does. */
+bool zoei_parse_if_json(zoei_load *load);
+
 /* Says that this build does not read a kind of file, and which option brings it. Is false. */
 bool zoei_fail_left_out(zoei_load *load, const char *kind, const char *option);
 

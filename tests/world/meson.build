@@ -15,5 +15,9 @@ endif
 
 nm = find_program('nm', required: false)
 if with_demo and nm.found() and get_option('default_library') == 'static'
-  test('tilemap_linking', python, args: [files('test_linking.py'), nm.full_path(), examples[0]])
+  foreach example : examples
+    if example.name() == 'directions' # It draws sheets and no map.
+      test('tilemap_linking', python, args: [files('test_linking.py'), nm.full_path(), example])
+    endif
+  endforeach
 endif

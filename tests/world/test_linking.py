@@ -5,5 +5,5 @@ import sys
 NM, GAME = sys.argv[1:]
 NAMES = subprocess.run([NM, GAME], capture_output=True, text=True, check=True).stdout
 assert "zoe_sheet_load" in NAMES and "zoe_batch_flush" in NAMES
-for part in ("tilemap", "zoe_properties", "zoei_grid_visit", "zoei_tree_", "zoei_ldtk", "ZSTD_"):
+for part in ("tilemap", "zoe_properties", "zoei_grid_visit", "tiled_map", "zoei_ldtk", "ZSTD_"):
     assert part not in NAMES, f"it links {part}"

@@ -113,6 +113,12 @@ static bool decode_text(zoei_load *load)
     return true;
 }
 
+bool zoei_parse_if_json(zoei_load *load)
+{
+    const char *text = load->source.text;
+    return text[strspn(text, " \t\r\n")] != '{' || zoei_parse_json_source(load);
+}
+
 bool zoei_parse_json_source(zoei_load *load)
 {
 #if ZOE_HAVE_JSON

@@ -1,7 +1,5 @@
 #include "formats/tiled/tree.h"
 
-#include "formats/tilemap/reader.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-bool zoei_parse_if_json(zoei_load *load)
-{
-    const char *text = load->source.text;
-    return text[strspn(text, " \t\r\n")] != '{' || zoei_parse_json_source(load);
-}
-
 zoe_tilemap_builder *zoei_map_start(zoei_load *load, const char *format, zoe_tilemap_desc desc)
 {
     zoei_map_load *request = load->user;

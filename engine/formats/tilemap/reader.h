@@ -14,9 +14,6 @@ typedef struct zoei_map_load {
 bool zoei_read_tiled_map(zoei_load *load);
 bool zoei_read_ldtk(zoei_load *load);
 
-/* Parses the source if it starts as JSON does. */
-bool zoei_parse_if_json(zoei_load *load);
-
 /* Starts a builder that copies nothing: what it is given must come from zoei_tilemap_allocate(). */
 zoe_tilemap_builder *zoei_map_start(zoei_load *load, const char *format, zoe_tilemap_desc desc);
 
