@@ -34,6 +34,11 @@ static void a_viewport_a_clip_and_a_scale_cut_a_sprite_and_never_warp_it(void **
                        NULL);
         zoe_batch_draw_rect(on->batch, (zoe_rect){-40, 30, 60, 60}, NULL);
         require(zoe_batch_flush(on->batch, NULL));
+        SDL_Rect viewport, clip;
+        SDL_RenderGetViewport(on->renderer, &viewport);
+        SDL_RenderGetClipRect(on->renderer, &clip);
+        assert_true(SDL_RectEquals(&viewport, &(SDL_Rect){10, 8, 40, 50}));
+        assert_true(SDL_RectEquals(&clip, &(SDL_Rect){0, 3, 100, 40}));
         read_whole(on);
         for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++) {
             const int x = i % STAGE_SIDE / scale - 10;

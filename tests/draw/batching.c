@@ -319,7 +319,9 @@ static bool draw_with_faults(void *user, zoe_error *error)
     allow_faults(false);
     /* Whatever failed, the next frame is whole. */
     draw_everything(batch, sheet);
-    require(!batch || (zoe_batch_flush(batch, NULL) && zoe_batch_get_stats(batch).quads == 5));
+    zoe_error next = {0};
+    assert_ok(!batch || zoe_batch_flush(batch, &next), next);
+    require(!batch || zoe_batch_get_stats(batch).quads == 5);
     zoe_batch_free(batch);
     if (renderer)
         SDL_DestroyRenderer(renderer);

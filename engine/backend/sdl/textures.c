@@ -137,6 +137,14 @@ bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, Uin
     SDL_Texture *texture = SDL_CreateTexture(own->base.renderer, format, access, width, height);
     if (!texture)
         return zoei_fail_sdl(error, "make a texture");
+    /* Short of memory, sdl2-compat makes a texture of another kind and reports success. */
+    Uint32 made_format;
+    int made_access;
+    if (SDL_QueryTexture(texture, &made_format, &made_access, NULL, NULL) != 0 ||
+        made_format != format || made_access != access) {
+        SDL_DestroyTexture(texture);
+        return zoei_fail(error, ZOE_ERROR_RENDERER, "cannot make a texture of the kind needed");
+    }
     if (scratch->texture)
         SDL_DestroyTexture(scratch->texture);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
