@@ -56,7 +56,8 @@ static void throw_one(zoe_emitter *emitter, const zoe_affine *from, zoe_time bor
 static void throw_along(zoe_emitter *emitter, const zoe_transform *to, zoe_time time)
 {
     const float rate = zoei_emitter_settings(emitter)->rate;
-    const zoe_time gap = SDL_max(zoei_elapsed(1 / fmax(rate, 1e-6)), 1);
+    const zoe_time rounded = zoei_elapsed(1 / fmax(rate, 1e-6));
+    const zoe_time gap = SDL_max(rounded, 1);
     const zoe_time owed = SDL_min(emitter->owed, gap - 1);
     const int64_t count = (owed + time) / gap;
     /* All but the last `most` would be replaced within this update. */
