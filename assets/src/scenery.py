@@ -272,6 +272,6 @@ def pictures() -> Iterator[tuple[str, Canvas]]:
     yield "props/torch", grid([[torch(frame) for frame in range(6)]])
     yield "props/grass", grid([[grass(-1), grass(0), grass(2), grass(0, 0.25)]])
     yield "props/dust", grid([[dust(frame) for frame in range(5)]])
-    shapes = [Canvas.typed(text).padded().outline(LEAF[1]) for text in ("ee. .dd ...", ".e. de. d..")]
-    yield "props/leaf", grid([shapes])
+    shapes = map(Canvas.typed, ("ee. .dd ...", ".e. de. d.."))
+    yield "props/leaf", grid([[shape.padded().outline(LEAF[1]) for shape in shapes]])
     yield "props/leaves", grid([[leaves(frame) for frame in range(6)]])

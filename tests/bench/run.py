@@ -69,7 +69,7 @@ def report_loading(folder: Path, rounds: int) -> None:
 
 def report_growth(folder: Path, rounds: int) -> None:
     for program, counts, line in (
-        ("growth", (1_000, 10_000), "cache loads {:.1f}; a poll and releases {:.1f}; appends {:.1f}"),
+        ("growth", (1_000, 10_000), "cache loads {:.1f}; poll and releases {:.1f}; appends {:.1f}"),
         ("chains", (1_000, 10_000), "in chains of 8 {:.2f}; of 64 {:.2f}; preloads {:.1f}"),
         ("queries", (2_000, 20_000), "fill {:.2f}; pairs {:.2f}; rectangles {:.2f}; {:.0f} pairs"),
     ):
