@@ -27,7 +27,12 @@ static double time_chains(const crowd *all, const zoe_sheet *sheet, int length)
         else
             zoe_scene_add(scene, &sprites[i], NULL);
     }
-    return crowd_time(all, frame, scene);
+    const double ms = crowd_time(all, frame, scene);
+    for (int i = 0; sprites && i < all->count; i++)
+        zoe_sprite_destroy(&sprites[i]);
+    zoe_scene_free(scene);
+    SDL_free(sprites);
+    return ms;
 }
 
 int main(int argc, char **argv)

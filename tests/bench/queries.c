@@ -54,5 +54,9 @@ int main(int argc, char **argv)
     printf("%f ", crowd_time(&timing, fill, NULL));
     printf("%f ", crowd_time(&timing, find_pairs, NULL));
     printf("%f %d\n", crowd_time(&timing, look_around, NULL), pairs);
+    zoe_space_free(space);
+    zoe_scene_free(scene);
+    SDL_free(sprites);
+    zoe_sheet_free(sword);
     return pairs <= 0;
 }

@@ -29,7 +29,7 @@ SDL_Renderer *screen_open(const crowd *all)
 
 void screen_clear(SDL_Surface *surface)
 {
-    SDL_memset4(surface->pixels, 0, (size_t)(surface->pitch / 4 * surface->h));
+    SDL_memset4(surface->pixels, 0, (size_t)surface->pitch / 4 * (size_t)surface->h);
 }
 
 void screen_begin(SDL_Renderer *renderer)
