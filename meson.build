@@ -53,8 +53,8 @@ if with_programs
   )
 endif
 
-# The demo's art, which the examples use too, has its clips in manifests.
-with_demo = with_programs and cjson.found()
+# The demo's art, which the examples use too, has JSON manifests and an XML map.
+with_demo = with_programs and cjson.found() and expat.found()
 if with_demo
   subdir('engine/examples')
   alias_target('examples', examples)
