@@ -114,6 +114,7 @@ static void draw_village(Game *game, zoe_batch *batch, zoe_vec2 screen)
 {
     zoe_sprite *avatar = &game->avatar.base.base;
     zoe_camera_fit(&game->camera, LEAST_VIEW, (int)screen.x, (int)screen.y);
+    game->camera.zoom = SDL_max(game->camera.zoom, 1);
     game->camera.bars = (zoe_vec2){0, 0}; /* More of the world is shown in their place. */
     follow(game, 0);
     zoe_batch_set_camera(batch, &game->camera);

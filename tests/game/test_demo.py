@@ -32,6 +32,13 @@ class Scripted(InFolder):
         self.assertEqual(shots[0], shots[1])
         self.assertNotEqual(shots[0], shots[2])
 
+    def test_a_small_window_shows_less_at_the_same_scale(self):
+        rows = {}
+        for size in ("400x226", "400x126"):
+            self.play("none:20", "--size", size, "--screenshot", "shot.png")
+            rows[size] = png_rows(self.folder / "shot.png")
+        self.assertEqual(rows["400x126"][1:100], rows["400x226"][51:150])
+
     def test_the_crowd_is_drawn(self):
         self.play("none:50", "--crowd", "5000", "--screenshot", "shot.png")
         shot = self.folder / "shot.png"
