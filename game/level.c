@@ -19,8 +19,8 @@ static bool place_prop(Game *game, const zoe_tilemap_object *object)
     zoe_sprite_init(prop, &(zoe_sprite_options){&PROP, game->village, at});
     /* So that torches and grass do not all move in step. */
     zoe_player_set_time_offset(&prop->player, game_random(game, 1800) / 1000.0);
-    if (zoe_sprite_play(prop, object->class_name, &game->error) &&
-        zoe_scene_add(game->scene, prop, &game->error))
+    zoe_player_play(&prop->player, clip);
+    if (zoe_scene_add(game->scene, prop, &game->error))
         return true;
     zoe_sprite_destroy(prop);
     return false;
@@ -53,8 +53,10 @@ zoe_rect level_spot(const Game *game, const char *name)
 /* Props stand still, so the space need not be filled again for this. */
 bool level_blocks(Game *game, const zoe_sprite *walker)
 {
-    zoe_vec2 at = walker->transform.position;
-    return zoe_tilemap_overlap(game->map, (zoe_rect){at.x - 4, at.y - 4, 8, 5}, NULL) ||
+    zoe_world_marker feet;
+    if (!zoe_placed_marker(zoe_sprite_placed(walker), "feet", 0, &feet))
+        return false;
+    return zoe_tilemap_overlap(game->map, zoe_world_marker_bounds(&feet), NULL) ||
            zoe_space_touching(game->space, "solid", walker, "feet", NULL).count > 0;
 }
 
