@@ -13,6 +13,7 @@ static void leave_afterimage(zoe_sprite *sprite, zoei_trail *trail)
 {
     zoei_placement own;
     zoei_place_from_root(&own, sprite, true);
+    trail->is_due = false;
     memmove(trail->images, trail->images + 1, sizeof trail->images - sizeof *trail->images);
     trail->images[ZOE_MAX_AFTERIMAGES - 1] =
         (zoei_afterimage){own.placed.transform, own.is_present ? own.placed.frame : ZOE_NO_FRAME,
@@ -52,16 +53,21 @@ zoe_time zoei_trail_reach(const zoei_trail *trail, zoe_time time)
     return trail->until_next + SDL_max(later - MOST_CUTS, 0) * trail->every;
 }
 
-void zoei_trail_update(zoe_sprite *sprite, zoe_time time)
+void zoei_trail_age(zoei_trail *trail, zoe_time time)
 {
-    zoei_trail *trail = &zoei_effects_of(sprite)->trail;
     for (int i = 0; trail->life && i < ZOE_MAX_AFTERIMAGES; i++)
         trail->images[i].left = SDL_max(trail->images[i].left - time, 0);
     if (!trail->until_next)
         return;
     const zoe_time over = time - trail->until_next;
     trail->until_next = over < 0 ? -over : trail->every - over % trail->every;
-    if (over >= 0 && over % trail->every == 0)
+    trail->is_due = over >= 0 && over % trail->every == 0;
+}
+
+void zoei_trail_leave_due(zoe_sprite *sprite)
+{
+    zoei_trail *trail = &zoei_effects_of(sprite)->trail;
+    if (trail->is_due && trail->until_next)
         leave_afterimage(sprite, trail);
 }
 

@@ -85,6 +85,7 @@ void zoei_effects_catch_up(zoe_sprite *sprite, zoe_time time)
         return;
     for (int first = 0; first < effects->tween_count;)
         first += play_sequence(sprite, first, time - effects->played);
+    zoei_trail_age(&effects->trail, time - effects->played);
     effects->played = time;
 }
 

@@ -16,6 +16,7 @@ typedef struct zoei_afterimage {
 typedef struct zoei_trail {
     zoe_time every, life;
     zoe_time until_next; /* 0 while it is off. */
+    bool is_due;         /* One is to be left once the children have been updated. */
     zoe_color color;
     float opacity;
     zoei_afterimage images[ZOE_MAX_AFTERIMAGES]; /* The newest is last. */
@@ -27,7 +28,7 @@ struct zoei_effects {
     int32_t carry; /* Time played but not yet counted, in the same. */
     zoe_time frozen;
     zoe_time played; /* Of the update in progress: how far the tweens have got. */
-    zoe_time length; /* Likewise, all of it, less what a freeze has taken since it began. */
+    zoe_time length; /* Likewise, all of it, less what a freeze has taken; or -1. */
     int tween_count;
     uint8_t targets[ZOE_MAX_TWEENS]; /* A sequence's are side by side. */
     zoe_tween tweens[ZOE_MAX_TWEENS];
@@ -41,7 +42,7 @@ zoei_effects zoei_effects_default(void);
 /* The sprite's own time that passes in that much of its parent's. */
 zoe_time zoei_effects_scale_time(zoei_effects *effects, zoe_time time);
 
-/* Plays the tweens up to that time in the update in progress. */
+/* Plays the tweens and afterimages up to that time in the update in progress. */
 void zoei_effects_catch_up(zoe_sprite *sprite, zoe_time time);
 
 /* afterimages.c */
@@ -49,8 +50,8 @@ void zoei_effects_catch_up(zoe_sprite *sprite, zoe_time time);
 /* How much of a time can be played before an afterimage is due. */
 zoe_time zoei_trail_reach(const zoei_trail *trail, zoe_time time);
 
-/* Ages the afterimages by a time that has been played, and leaves one if it is due. */
-void zoei_trail_update(zoe_sprite *sprite, zoe_time time);
+void zoei_trail_age(zoei_trail *trail, zoe_time time);
+void zoei_trail_leave_due(zoe_sprite *sprite);
 void zoei_trail_draw(const zoe_sprite *sprite, zoe_batch *batch, const zoe_style *style);
 
 #endif

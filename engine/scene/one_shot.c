@@ -3,8 +3,10 @@
 
 static void end_if_over(zoe_sprite *sprite, const zoe_clip *clip)
 {
-    const bool goes_on = zoe_player_status(&sprite->player) != ZOE_STOPPED &&
-                         (zoe_player_queued(&sprite->player) || zoe_clip_describe(clip).next);
+    const char *next = zoe_clip_describe(clip).next;
+    const bool goes_on =
+        zoe_player_status(&sprite->player) != ZOE_STOPPED &&
+        (zoe_player_queued(&sprite->player) || (next && zoe_clips_find(clip->set, next, NULL)));
     if (!goes_on)
         zoe_sprite_destroy(sprite);
 }

@@ -35,10 +35,18 @@ static zoei_record_reader get_record(zoei_record_reader *reader)
     return inner;
 }
 
+static bool is_in_use(const zoei_trail *trail)
+{
+    bool shows = false;
+    for (int i = 0; i < ZOE_MAX_AFTERIMAGES; i++)
+        shows = shows || trail->images[i].left;
+    return shows || trail->until_next;
+}
+
 static void put_trail(zoei_record_writer *writer, const zoei_trail *trail)
 {
-    zoei_record_put(writer, trail->life, 8);
-    if (!trail->life)
+    zoei_record_put(writer, is_in_use(trail) ? trail->life : 0, 8);
+    if (!is_in_use(trail))
         return;
     zoei_record_put(writer, trail->every, 8);
     zoei_record_put(writer, trail->until_next, 8);
@@ -125,13 +133,9 @@ static bool get_effects(zoei_record_reader *reader, zoei_effects *effects)
 static bool has_effects(const zoe_sprite *sprite)
 {
     const zoei_effects *effects = zoei_effects_of(sprite);
-    if (!effects)
-        return false;
-    bool has_afterimages = effects->trail.until_next;
-    for (int i = 0; i < ZOE_MAX_AFTERIMAGES; i++)
-        has_afterimages = has_afterimages || effects->trail.images[i].left;
-    return has_afterimages || effects->tween_count || effects->frozen || effects->carry ||
-           effects->pace != ZOEI_UNIT_SPEED || !zoei_transform_is_identity(&effects->drawn);
+    return effects && (is_in_use(&effects->trail) || effects->tween_count || effects->frozen ||
+                       effects->carry || effects->pace != ZOEI_UNIT_SPEED ||
+                       !zoei_transform_is_identity(&effects->drawn));
 }
 
 static int child_count(const zoe_sprite *sprite)

@@ -28,6 +28,7 @@ typedef struct ZOEI_OVERLAY zoei_sprite {
     unsigned updated_in; /* Which of the scene's updates last reached it. */
     uint16_t busy;       /* Calls in progress that will touch the sprite again. */
     bool is_doomed;
+    bool has_played; /* The base update has run in the update in progress. */
 } zoei_sprite;
 
 _Static_assert(sizeof(zoei_sprite) <= sizeof(((zoe_sprite *)0)->opaque), "outgrew its storage");

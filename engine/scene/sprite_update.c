@@ -34,6 +34,12 @@ static void take_up_effects(zoe_sprite *sprite, zoe_step *step, zoe_time whole)
     step->left -= skipped;
 }
 
+static void catch_up(zoe_sprite *sprite, const zoe_step *step)
+{
+    if (zoei_effects_of(sprite))
+        zoei_effects_catch_up(sprite, SDL_min(step->used, zoei_effects_of(sprite)->length));
+}
+
 static void play(zoe_sprite *sprite, double seconds)
 {
     const zoei_sprite *state = zoei_sprite_of(sprite);
@@ -44,8 +50,7 @@ static void play(zoe_sprite *sprite, double seconds)
     step.hears = kind ? kind->hears : 0;
     take_up_effects(sprite, &step, whole);
     while (!state->is_doomed && zoe_machine_next(sprite->machine, &sprite->player, &step, &event)) {
-        if (zoei_effects_of(sprite))
-            zoei_effects_catch_up(sprite, SDL_min(step.used, zoei_effects_of(sprite)->length));
+        catch_up(sprite, &step);
         move(sprite, &step);
         if (kind && kind->on_event && !state->is_doomed)
             kind->on_event(sprite, &event);
@@ -53,44 +58,68 @@ static void play(zoe_sprite *sprite, double seconds)
             kind->on_stopped(sprite, event.clip);
         take_up_effects(sprite, &step, whole);
     }
+    catch_up(sprite, &step);
     move(sprite, &step);
-    if (zoei_effects_of(sprite))
-        zoei_effects_catch_up(sprite, SDL_min(step.used, zoei_effects_of(sprite)->length));
+}
+
+static void end_update(zoe_sprite *sprite)
+{
+    if (zoei_effects_of(sprite) && zoei_sprite_of(sprite)->busy == 1)
+        zoei_effects_of(sprite)->length = -1;
+    zoei_sprite_leave(sprite);
 }
 
 void zoe_sprite_base_update(zoe_sprite *sprite, double seconds)
 {
-    if (!sprite || (!zoei_effects_of(sprite) && zoei_sprite_coast(sprite, zoei_elapsed(seconds))) ||
+    if (!sprite)
+        return;
+    zoei_sprite_of(sprite)->has_played = true;
+    if ((!zoei_effects_of(sprite) && zoei_sprite_coast(sprite, zoei_elapsed(seconds))) ||
         !zoei_sprite_enter(sprite))
         return;
     play(sprite, seconds);
-    zoei_sprite_leave(sprite);
+    end_update(sprite);
 }
 
-/* `is_first` is false for the later pieces of an update that afterimages cut. */
+/* Effects that leave the time as it is must not round the seconds that the game's code gets. */
+static double seconds_of(zoe_time time, double given)
+{
+    return time == zoei_elapsed(given) ? given : zoe_time_to_seconds(time);
+}
+
+/* `is_first` is false for the later pieces of an update that afterimages cut, here or above. */
+static void update_tree(zoe_sprite *sprite, double seconds, bool is_first);
+
 static void update_piece(zoe_sprite *sprite, double seconds, bool is_first)
 {
-    const zoei_sprite *state = zoei_sprite_of(sprite);
+    zoei_sprite *state = zoei_sprite_of(sprite);
+    state->has_played = false;
     if (state->kind && state->kind->update)
         state->kind->update(sprite, seconds);
     else
         zoe_sprite_base_update(sprite, seconds);
     zoei_effects *effects = zoei_effects_of(sprite);
-    if (effects && effects->length >= 0) {
+    if (effects) {
+        /* The class has just made them. They go on as if they had been there, idle. */
+        if (effects->length < 0) {
+            effects->length = zoei_elapsed(seconds);
+            effects->played = state->has_played ? effects->length : 0;
+        }
         zoei_effects_catch_up(sprite, effects->length);
-        seconds = zoe_time_to_seconds(effects->length);
+        seconds = seconds_of(effects->length, seconds);
     }
     for (int i = 0, count = state->family ? state->family->children.count : 0; i < count; i++)
         if (zoei_scene_claim(state->family->children.items[i]) || !is_first)
-            zoe_sprite_update(state->family->children.items[i], seconds);
+            update_tree(state->family->children.items[i], seconds, is_first);
+    if (zoei_effects_of(sprite))
+        zoei_trail_leave_due(sprite);
 }
 
-static void update_with_effects(zoe_sprite *sprite, zoe_time time)
+static void update_with_effects(zoe_sprite *sprite, double seconds, bool is_first)
 {
     zoei_effects *effects = zoei_effects_of(sprite);
-    time = zoei_effects_scale_time(effects, time);
-    for (bool is_first = true; (is_first || time) && !zoei_sprite_of(sprite)->is_doomed;
-         is_first = false) {
+    zoe_time time = zoei_effects_scale_time(effects, zoei_elapsed(seconds));
+    do {
         const zoe_time skipped = SDL_min(effects->frozen, time);
         effects->frozen -= skipped;
         time -= skipped;
@@ -98,20 +127,24 @@ static void update_with_effects(zoe_sprite *sprite, zoe_time time)
         time -= piece;
         effects->played = 0;
         effects->length = piece;
-        update_piece(sprite, zoe_time_to_seconds(piece), is_first);
-        zoei_trail_update(sprite, effects->length);
-    }
+        update_piece(sprite, seconds_of(piece, seconds), is_first);
+        is_first = false;
+    } while (time && !zoei_sprite_of(sprite)->is_doomed);
+}
+
+static void update_tree(zoe_sprite *sprite, double seconds, bool is_first)
+{
+    if (!zoei_sprite_enter(sprite))
+        return;
+    if (zoei_effects_of(sprite))
+        update_with_effects(sprite, seconds, is_first);
+    else
+        update_piece(sprite, seconds, is_first);
+    end_update(sprite);
 }
 
 void zoe_sprite_update(zoe_sprite *sprite, double seconds)
 {
-    if (!(seconds >= 0 && isfinite(seconds)) || !zoei_sprite_enter(sprite))
-        return;
-    if (zoei_effects_of(sprite))
-        update_with_effects(sprite, zoei_elapsed(seconds));
-    else
-        update_piece(sprite, seconds, true);
-    if (zoei_effects_of(sprite))
-        zoei_effects_of(sprite)->length = -1;
-    zoei_sprite_leave(sprite);
+    if (seconds >= 0 && isfinite(seconds))
+        update_tree(sprite, seconds, true);
 }

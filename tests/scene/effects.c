@@ -275,6 +275,163 @@ static void a_walk_sees_every_sprite_and_an_idle_scene_does_not_grow(void **stat
     zoe_scene_free(scene);
 }
 
+static void start_effects(zoe_sprite *sprite)
+{
+    const zoe_tween spin = {.to.number = 1000, .seconds = 1};
+    if (!zoe_sprite_is_tweening(sprite, ZOE_TARGET_DRAW_DEGREES))
+        require(zoe_sprite_tween(sprite, ZOE_TARGET_DRAW_DEGREES, &spin, 1, NULL) &&
+                zoe_sprite_set_afterimages(sprite, &(zoe_afterimages){.every = 0.09}, NULL));
+}
+
+static void start_before(zoe_sprite *sprite, double seconds)
+{
+    start_effects(sprite);
+    zoe_sprite_base_update(sprite, seconds);
+}
+
+static void start_after(zoe_sprite *sprite, double seconds)
+{
+    zoe_sprite_base_update(sprite, seconds);
+    start_effects(sprite);
+}
+
+static void start_instead(zoe_sprite *sprite, double seconds)
+{
+    (void)seconds;
+    start_effects(sprite);
+}
+
+static void start_at_hit(zoe_sprite *sprite, const zoe_event *event)
+{
+    if (event->kind == ZOE_EVENT_WINDOW_OPENED)
+        start_effects(sprite);
+}
+
+static void start_at_the_end(zoe_sprite *sprite, zoe_vec2 distance)
+{
+    (void)distance;
+    if (zoe_player_time(&sprite->player) == MS(250))
+        start_effects(sprite);
+}
+
+static saved save_sprite(const zoe_sprite *sprite)
+{
+    saved bytes = {0};
+    require(zoe_sprite_save(sprite, bytes.sprite, sizeof bytes.sprite) <= sizeof bytes.sprite);
+    return bytes;
+}
+
+/* A rollback leaves a sprite with idle effects that it did not have the first time. */
+static void effects_start_at_their_moment_whether_or_not_the_sprite_had_any(void **state)
+{
+    (void)state;
+    static const struct {
+        zoe_sprite_class kind;
+        int played_ms;
+    } cases[] = {{{.update = start_before}, 250},
+                 {{.update = start_after}, 0},
+                 {{.update = start_instead}, 250},
+                 {{.on_event = start_at_hit, .hears = ZOE_HEAR_WINDOWS}, 50},
+                 {{.on_move = start_at_the_end}, 0}};
+    cast all;
+    enter(&all);
+    for (int i = 0; i < COUNT(cases); i++) {
+        saved bytes[3];
+        for (int run = 0; run < 3; run++) {
+            zoe_sprite sprite;
+            zoe_sprite_init(&sprite,
+                            &(zoe_sprite_options){.kind = &cases[i].kind, .sheet = all.sheet});
+            require(zoe_sprite_play(&sprite, "Run", NULL) &&
+                    (run == 0 || zoe_sprite_freeze(&sprite, 0, NULL)));
+            const bool is_cut = run == 2 && !cases[i].kind.update;
+            for (int piece = 0; piece < (is_cut ? 25 : 1); piece++)
+                zoe_sprite_update(&sprite, is_cut ? 0.01 : 0.25);
+            assert_float_equal(zoe_sprite_draw_transform(&sprite).degrees, cases[i].played_ms,
+                               1e-3);
+            bytes[run] = save_sprite(&sprite);
+            zoe_sprite_destroy(&sprite);
+        }
+        assert_memory_equal(&bytes[1], &bytes[0], sizeof(saved));
+        assert_memory_equal(&bytes[2], &bytes[0], sizeof(saved));
+    }
+    leave(&all);
+}
+
+static void note_seconds(zoe_sprite *sprite, double seconds)
+{
+    *(double *)sprite->user += seconds;
+}
+
+static void effects_that_have_ended_leave_no_trace(void **state)
+{
+    (void)state;
+    static const zoe_sprite_class timed = {.update = note_seconds};
+    zoe_sprite sprites[2];
+    double seconds[2] = {0};
+    saved bytes[2];
+    for (int i = 0; i < 2; i++) {
+        zoe_sprite *sprite = &sprites[i];
+        zoe_sprite_init(sprite, &(zoe_sprite_options){.kind = &timed});
+        sprite->user = &seconds[i];
+        require(i == 0 || (zoe_sprite_set_afterimages(sprite, &(zoe_afterimages){0}, NULL) &&
+                           zoe_sprite_set_afterimages(sprite, NULL, NULL)));
+        zoe_sprite_update(sprite, 0.7F);
+        require(zoe_sprite_freeze(sprite, 1, NULL));
+        bytes[i] = save_sprite(sprite);
+        zoe_sprite_destroy(sprite);
+    }
+    assert_true(seconds[0] == 0.7F && seconds[1] == 0.7F);
+    assert_memory_equal(&bytes[1], &bytes[0], sizeof(saved));
+}
+
+static void afterimages_cost_no_sprite_down_the_chain_any_time(void **state)
+{
+    (void)state;
+    cast all;
+    enter(&all);
+    zoe_scene *scene = zoe_scene_create(NULL);
+    zoe_sprite *spark = zoe_scene_play(scene, all.sheet, "Run", (zoe_vec2){0, 0}, NULL);
+    require(zoe_scene_add(scene, &all.hero, NULL) && zoe_scene_add(scene, &all.cape, NULL) &&
+            zoe_sprite_attach(spark, &all.cape, NULL, NULL) &&
+            zoe_sprite_set_afterimages(&all.hero, &(zoe_afterimages){.every = 0.04}, NULL));
+    zoe_scene_update(scene, 0.15);
+    assert_int_equal(zoe_player_time(&all.cape.player), MS(150));
+    assert_int_equal(zoe_player_time(&spark->player), MS(150));
+    zoe_scene_free(scene);
+    leave(&all);
+}
+
+static void the_base_update_alone_plays_tweens_each_time(void **state)
+{
+    (void)state;
+    zoe_sprite sprite;
+    zoe_sprite_init(&sprite, NULL);
+    start_effects(&sprite);
+    for (int i = 0; i < 3; i++)
+        zoe_sprite_base_update(&sprite, 0.1);
+    assert_float_equal(zoe_sprite_draw_transform(&sprite).degrees, 300, 1e-3);
+    zoe_sprite_destroy(&sprite);
+}
+
+static void a_one_shot_ends_with_the_last_clip_that_exists(void **state)
+{
+    (void)state;
+    cast all;
+    enter(&all);
+    zoe_scene *scene = zoe_scene_create(NULL);
+    require(zoe_sheet_add_grid_clip(
+                all.sheet, &(zoe_grid_clip){.name = "Puff", .fps = 1, .next = "Fade"}, NULL) &&
+            zoe_sheet_add_grid_clip(
+                all.sheet, &(zoe_grid_clip){.name = "Fade", .fps = 1, .next = "Gone"}, NULL) &&
+            zoe_scene_play(scene, all.sheet, "Puff", (zoe_vec2){0, 0}, NULL));
+    zoe_scene_update(scene, 1.5);
+    assert_int_equal(zoe_scene_count(scene), 1);
+    zoe_scene_update(scene, 0.5);
+    assert_int_equal(zoe_scene_count(scene), 0);
+    zoe_scene_free(scene);
+    leave(&all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +442,11 @@ int main(void)
         cmocka_unit_test(a_class_can_take_the_root_motion_and_a_tween_replaces_its_like),
         cmocka_unit_test(a_one_shot_cleans_up_after_itself_and_is_used_again),
         cmocka_unit_test(a_walk_sees_every_sprite_and_an_idle_scene_does_not_grow),
+        cmocka_unit_test(effects_start_at_their_moment_whether_or_not_the_sprite_had_any),
+        cmocka_unit_test(effects_that_have_ended_leave_no_trace),
+        cmocka_unit_test(afterimages_cost_no_sprite_down_the_chain_any_time),
+        cmocka_unit_test(the_base_update_alone_plays_tweens_each_time),
+        cmocka_unit_test(a_one_shot_ends_with_the_last_clip_that_exists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
