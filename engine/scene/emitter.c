@@ -73,12 +73,15 @@ static void throw_along(zoe_emitter *emitter, const zoe_transform *to, zoe_time 
     emitter->owed = (owed + time) % gap;
 }
 
-static void advance(zoe_emitter *emitter, const zoe_transform *to, bool throws, double seconds)
+static void advance(zoe_emitter *emitter, const zoe_transform *to, bool has_point, double seconds)
 {
     if (!(seconds >= 0 && isfinite(seconds)))
         return;
     const zoe_time time = SDL_min(zoei_elapsed(seconds), ZOEI_LONGEST_TIME - emitter->now);
-    if (throws && emitter->is_on && zoei_emitter_settings(emitter)->rate > 0)
+    if (emitter->lacks_point)
+        emitter->place = *to;
+    emitter->lacks_point = !has_point;
+    if (has_point && emitter->is_on && zoei_emitter_settings(emitter)->rate > 0)
         throw_along(emitter, to, time);
     emitter->now += time;
     emitter->place = *to;
@@ -154,13 +157,12 @@ void zoe_emitter_free(zoe_emitter *emitter)
         zoe_sprite_destroy(&emitter->rider);
 }
 
-/* Whether it rides on a sprite. One whose sprite has been destroyed turns off. */
+/* Whether it rides on a sprite. Takes note of a sprite that has been destroyed. */
 static bool is_riding(zoe_emitter *emitter)
 {
-    const bool rides = zoei_parent_of(&emitter->rider) != NULL;
-    emitter->is_on = emitter->is_on && (rides || !emitter->was_attached);
-    emitter->was_attached = rides;
-    return rides;
+    emitter->is_on = zoei_emitter_is_on(emitter);
+    emitter->was_attached = zoei_parent_of(&emitter->rider) != NULL;
+    return emitter->was_attached;
 }
 
 void zoe_emitter_set_on(zoe_emitter *emitter, bool is_on)
@@ -175,9 +177,11 @@ void zoe_emitter_burst(zoe_emitter *emitter, const zoe_transform *from)
 {
     if (!emitter)
         return;
-    const zoe_transform own =
-        is_riding(emitter) ? zoe_sprite_placed(&emitter->rider).transform : emitter->place;
-    const zoe_affine affine = zoei_affine_of(from ? from : &own);
+    const zoe_placed own = is_riding(emitter) ? zoe_sprite_placed(&emitter->rider)
+                                              : (zoe_placed){.transform = emitter->place};
+    if (!from && own.frame == ZOE_NO_FRAME)
+        return;
+    const zoe_affine affine = zoei_affine_of(from ? from : &own.transform);
     for (int i = SDL_clamp(zoei_emitter_settings(emitter)->burst, 1, emitter->most); i > 0; i--)
         throw_one(emitter, &affine, emitter->now);
 }
@@ -200,7 +204,11 @@ bool zoe_emitter_attach(zoe_emitter *emitter, zoe_sprite *sprite, const char *po
     if (!sprite)
         zoe_sprite_detach(rider);
     rider->transform = zoe_transform_make(0, 0);
-    emitter->place = sprite ? zoe_sprite_placed(rider).transform : emitter->place;
+    if (sprite) {
+        const zoe_placed placed = zoe_sprite_placed(rider);
+        emitter->place = placed.transform;
+        emitter->lacks_point = placed.frame == ZOE_NO_FRAME;
+    }
     emitter->was_attached = sprite != NULL;
     return true;
 }

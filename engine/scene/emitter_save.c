@@ -8,10 +8,16 @@ enum {
     VERSION = 1
 };
 
+enum {
+    IS_ON = 1,
+    LACKS_POINT = 2
+};
+
 static void put_fields(zoei_record_writer *writer, const void *state)
 {
     const zoe_emitter *emitter = state;
-    zoei_record_put(writer, emitter->is_on, 1);
+    zoei_record_put(writer,
+                    zoei_emitter_is_on(emitter) * IS_ON | emitter->lacks_point * LACKS_POINT, 1);
     zoei_record_put(writer, (int64_t)emitter->seed, 8);
     zoei_record_put(writer, emitter->now, 8);
     zoei_record_put(writer, emitter->owed, 8);
@@ -55,7 +61,9 @@ bool zoe_emitter_restore(zoe_emitter *emitter, const void *bytes, size_t size, z
         !zoei_record_open(&reader, TAG, VERSION, "emitter", bytes, size, error))
         return false;
     zoe_emitter read = *emitter;
-    read.is_on = zoei_record_get(&reader, 1);
+    const int64_t flags = zoei_record_get(&reader, 1);
+    read.is_on = flags & IS_ON;
+    read.lacks_point = flags & LACKS_POINT;
     read.was_attached = zoei_parent_of(&emitter->rider) != NULL;
     read.seed = (uint64_t)zoei_record_get(&reader, 8);
     read.now = zoei_record_get(&reader, 8);

@@ -29,6 +29,7 @@ struct zoe_emitter {
     bool has_own;
     bool is_on;
     bool was_attached;
+    bool lacks_point; /* The marker that it rides on was absent, so `place` is only a stand-in. */
     uint64_t seed;
     zoe_time now;
     zoe_time owed; /* Time since the rate last threw a particle. */
@@ -38,6 +39,12 @@ struct zoe_emitter {
     zoei_particle *particles;
     zoei_shown_particle *shown;
 };
+
+/* One whose sprite has been destroyed is off. */
+static inline bool zoei_emitter_is_on(const zoe_emitter *emitter)
+{
+    return emitter->is_on && (zoei_parent_of(&emitter->rider) || !emitter->was_attached);
+}
 
 /* A reload may have taken the clip's away. */
 static inline const zoe_particles *zoei_emitter_settings(const zoe_emitter *emitter)

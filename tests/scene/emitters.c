@@ -173,6 +173,42 @@ static void bad_settings_and_failed_allocations_are_reported(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void roll_back(zoe_emitter *emitter)
+{
+    uint8_t bytes[2048];
+    const size_t size = zoe_emitter_save(emitter, bytes, sizeof bytes);
+    require(size <= sizeof bytes);
+    zoe_emitter_update(emitter, NULL, 1);
+    require(zoe_emitter_restore(emitter, bytes, size, NULL));
+}
+
+static void nothing_is_thrown_from_where_the_point_is_not(void **state)
+{
+    zoe_sheet *sheet = sparks((zoe_particles){.rate = 10, .life = {9, 9}}, NULL, 0);
+    zoe_emitter *emitter = emitter_of(sheet, 0, 0);
+    zoe_sprite gun;
+    zoe_sprite_init(&gun, &(zoe_sprite_options){.sheet = sheet, .position = {60, 40}});
+    gun.frame = 1;
+    require(zoe_emitter_attach(emitter, &gun, "tip", NULL));
+    for (int shot = 0; shot < 2; shot++) {
+        zoe_emitter_burst(emitter, NULL);
+        assert_int_equal(zoe_emitter_count(emitter), 5 * shot);
+        roll_back(emitter);
+        gun.frame = 0;
+        zoe_sprite_update(&gun, 0.5);
+        assert_string_equal(drawn_box(*state, emitter), "69 39 2 2");
+        gun.frame = 1;
+        zoe_sprite_update(&gun, 0.1);
+    }
+    /* The end of its sprite has turned it off, in its saved bytes too. */
+    zoe_sprite_destroy(&gun);
+    roll_back(emitter);
+    zoe_emitter_update(emitter, NULL, 1);
+    assert_int_equal(zoe_emitter_count(emitter), 10);
+    zoe_emitter_free(emitter);
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +218,7 @@ int main(void)
         test_on_stage(the_seed_and_the_time_decide_everything),
         test_on_stage(an_attached_emitter_rides_its_point_in_its_sprites_time),
         test_on_stage(bad_settings_and_failed_allocations_are_reported),
+        test_on_stage(nothing_is_thrown_from_where_the_point_is_not),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;
