@@ -53,7 +53,7 @@ zoe_facing zoei_compass_pick(const zoei_compass *compass, zoe_vec2 heading, zoe_
         ZOE_FACING_UP_RIGHT, ZOE_FACING_UP_LEFT, ZOE_FACING_DOWN,       ZOE_FACING_UP};
     if (!zoei_is_finite(heading) || (heading.x == 0 && heading.y == 0))
         heading = zoe_facing_vector(previous);
-    float degrees = atan2f(heading.y, heading.x) * (float)(180 / ZOEI_PI);
+    float degrees = zoe_vec2_degrees(heading);
     zoe_facing best = ZOE_FACING_DOWN;
     float least = INFINITY;
     for (int i = 0; i < ZOEI_FACINGS; i++) {

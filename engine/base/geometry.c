@@ -1,5 +1,20 @@
 #include "base/affine.h"
 
+/*
+ * Taylor's series, for up to an eighth of a turn. Each C library rounds sinf() and cosf() in its
+ * own way, and these floats end up in saved bytes, which must be the same on every platform.
+ */
+static zoe_vec2 small_heading(double radians)
+{
+    const double x = radians * radians;
+    const double cosine =
+        1 + x * (-1.0 / 2 +
+                 x * (1.0 / 24 + x * (-1.0 / 720 + x * (1.0 / 40320 - x * (1.0 / 3628800)))));
+    const double sine =
+        1 + x * (-1.0 / 6 + x * (1.0 / 120 + x * (-1.0 / 5040 + x * (1.0 / 362880))));
+    return (zoe_vec2){(float)cosine, (float)(sine * radians)};
+}
+
 zoe_vec2 zoei_heading(float degrees)
 {
     static const zoe_vec2 quarters[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -7,11 +22,10 @@ zoe_vec2 zoei_heading(float degrees)
         degrees = fmodf(degrees, 360);
     if (isnan(degrees))
         return (zoe_vec2){NAN, NAN};
-    int quarter = (int)(degrees / 90);
-    if ((float)quarter * 90 == degrees)
-        return quarters[(unsigned)quarter & 3];
-    float radians = degrees * (float)(ZOEI_PI / 180);
-    return (zoe_vec2){cosf(radians), sinf(radians)};
+    const int quarter = (int)zoei_round(degrees / 90);
+    const zoe_vec2 nearest = quarters[(unsigned)quarter & 3];
+    const double rest = (double)degrees - quarter * 90;
+    return rest == 0 ? nearest : zoei_turn(small_heading(rest * (ZOEI_PI / 180)), nearest);
 }
 
 zoe_box zoei_box_intersect(zoe_box a, zoe_box b)
@@ -48,7 +62,7 @@ zoe_transform zoei_transform_of(const zoe_affine *affine, const zoe_transform *l
     if (length > 0) {
         turn = (zoe_vec2){affine->x_axis.x / (x * flips.x), affine->x_axis.y / (x * flips.x)};
         /* Whole thousandths, so that quarter turns stay exact. */
-        found.degrees = roundf(atan2f(turn.y, turn.x) * (float)(180000 / ZOEI_PI)) / 1000;
+        found.degrees = (float)round(atan2((double)turn.y, turn.x) * (180000 / ZOEI_PI)) / 1000;
     }
     const zoe_vec2 down = zoei_turn(affine->y_axis, (zoe_vec2){turn.x, -turn.y});
     found.scale = (zoe_vec2){x, down.y * flips.y};

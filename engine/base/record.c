@@ -1,6 +1,7 @@
 #include "base/record.h"
 
 #include <SDL_stdinc.h>
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -25,7 +26,8 @@ void zoei_record_put_float(zoei_record_writer *writer, float value)
 {
     int32_t bits;
     memcpy(&bits, &value, sizeof bits);
-    zoei_record_put(writer, bits, sizeof bits);
+    /* Processors differ in the NaN that they make. */
+    zoei_record_put(writer, isnan(value) ? 0x7FC00000 : bits, sizeof bits);
 }
 
 void zoei_record_put_vec2(zoei_record_writer *writer, zoe_vec2 value)

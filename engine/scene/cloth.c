@@ -152,7 +152,8 @@ static void accelerate(zoe_cloth *cloth, zoe_vec2 moved)
 {
     const zoe_cloth_options *options = &cloth->options;
     const float squared = 1.0F / (STEPS_PER_SECOND * STEPS_PER_SECOND);
-    float kept = expf(-options->damping / STEPS_PER_SECOND);
+    /* In a double, since each C library rounds expf() in its own way. */
+    float kept = (float)exp(-(double)options->damping / STEPS_PER_SECOND);
     float spring = fminf(options->stiffness * squared, 0.5F);
     for (int row = 0; row < options->rows; row++) {
         for (int column = 0; column < options->columns; column++) {

@@ -13,7 +13,7 @@ static float turn_between(const zoe_affine *parent, zoe_vec2 pixels,
     float cross = rest.x * line.y - rest.y * line.x;
     float dot = zoei_dot(rest, line);
     /* Whole thousandths, so that level points leave pixel art exactly upright. */
-    float degrees = roundf(atan2f(cross, dot + 0.0F) * (float)(180000 / ZOEI_PI)) / 1000;
+    float degrees = (float)round(atan2(cross, dot + 0.0) * (180000 / ZOEI_PI)) / 1000;
     float step = attachment->snap_degrees;
     return step > 0 ? roundf(degrees / step) * step : degrees;
 }
