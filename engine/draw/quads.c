@@ -82,9 +82,9 @@ static int place_inner_run(zoei_quad *to, const zoe_quad *quads, int count, zoei
                            uint32_t blend)
 {
     const zoei_packed *frames = resident->frames;
-    const unsigned ready = frames ? (unsigned)resident->ready : 0;
+    const unsigned frame_count = frames ? (unsigned)resident->count - 1 : 0;
     int i = 0;
-    for (; i < count && (unsigned)quads[i].frame < ready && !quads[i].use_tint; i++) {
+    for (; i < count && (unsigned)quads[i].frame < frame_count && !quads[i].use_tint; i++) {
         const zoei_packed *packed = &frames[quads[i].frame];
         if (!packed->slot || packed->size.x < packed->frame_size.x ||
             packed->size.y < packed->frame_size.y || !place_inner(&to[i], &view, &inner, &quads[i]))

@@ -219,6 +219,7 @@ static void draw_layer(const zoe_tilemap *map, const zoei_layer *layer, zoe_batc
     on.style.depth = style->use_depth ? style->depth : -FLT_MAX;
     on.style.use_depth = true;
     on.style.use_crop = false;
+    on.style.decoration = NULL;
     on.style.blend = total.blend;
     on.style.tint = zoei_tinted(style->tint, total.tint);
     on.style.tint.a = faded(on.style.tint.a, total.opacity);

@@ -530,6 +530,17 @@ static void quads_leave_no_seam_at_any_zoom(void **state)
     zoe_sheet_free(sheet);
 }
 
+static void a_quad_past_the_last_frame_draws_nothing(void **state)
+{
+    stage *on = *state;
+    zoe_sheet *sheet = grid_sheet(solid_image(8, 4, RED), (zoe_grid){.columns = 2});
+    zoe_batch_draw(on->batch, sheet, ZOE_WHOLE_IMAGE, NULL, NULL);
+    zoe_batch_draw_quads(on->batch, sheet, &(zoe_quad){.frame = 2, .rect = {9, 9, 8, 8}}, 1, NULL);
+    shoot(on);
+    assert_string_equal(lit_box(on), "0 0 8 4");
+    zoe_sheet_free(sheet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -557,6 +568,7 @@ int main(void)
         test_on_stage(a_turned_camera_turns_the_world_back),
         test_on_stage(quads_fill_their_rectangles_in_every_orientation),
         test_on_stage(quads_leave_no_seam_at_any_zoom),
+        test_on_stage(a_quad_past_the_last_frame_draws_nothing),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

@@ -224,6 +224,19 @@ static void a_group_passes_on_its_parallax_and_can_be_drawn_alone(void **state)
     zoe_tilemap_free(map);
 }
 
+static void tiles_take_no_decoration_from_the_style(void **state)
+{
+    stage *on = *state;
+    zoe_tilemap_builder *builder = start_squares(2);
+    fill(builder, 2, RED_TILE);
+    zoe_tilemap *map = finish_map(builder);
+    const zoe_decoration decoration = {.outline = WHITE, .shadow = BLUE, .shadow_offset = {9, 9}};
+    zoe_tilemap_draw(map, on->batch, &(zoe_style){.tint = WHITE, .decoration = &decoration});
+    shoot(on);
+    assert_string_equal(lit_box(on), "0 0 16 16");
+    zoe_tilemap_free(map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +247,7 @@ int main(void)
         test_on_stage(only_what_is_in_view_is_queued_and_nothing_is_allocated),
         test_on_stage(stacked_tiles_keep_their_order_and_animate),
         test_on_stage(a_group_passes_on_its_parallax_and_can_be_drawn_alone),
+        test_on_stage(tiles_take_no_decoration_from_the_style),
     };
     allocations_so_far();
     if (!open_renderer())
