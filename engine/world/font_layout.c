@@ -76,7 +76,7 @@ static bool may_break_between(uint32_t before, uint32_t after)
                           after == 0x30FC || (after < 0x80 && !SDL_isalnum((int)after));
     bool is_opening = before >= 0x3008 && before <= 0x3010 && before % 2 == 0;
     return is_space(before) ||
-           (before == '-' && !is_punctuation && !SDL_isdigit((int)(after & 0x7F))) ||
+           (before == '-' && !is_punctuation && !(after >= '0' && after <= '9')) ||
            (is_ideograph(after) ? !is_opening && !is_punctuation
                                 : is_ideograph(before) && !is_punctuation);
 }

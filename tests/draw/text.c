@@ -65,6 +65,8 @@ static void lines_wrap_at_spaces_hyphens_and_ideographs(void **state)
     assert_wraps("ab ab  abc", 5, "ab_ab|abc");
     assert_wraps("ab ab  abc", 4, "ab|ab|abc");
     assert_wraps("a ab-abc", 6, "a_ab-|abc");
+    assert_wraps("a ab-123", 6, "a|ab-???");
+    assert_wraps("a ab-\xD0\xB1\xCE\xB1", 6, "a_ab-|??");
     assert_wraps("abcabca b", 3, "abc|abc|a_b");
     assert_wraps("ab", 0.5F, "a|b");
     assert_wraps("a b\xC2\xA0"
