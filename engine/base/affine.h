@@ -46,6 +46,16 @@ static inline float zoei_dot(zoe_vec2 a, zoe_vec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
+/* For exact tests of shapes, which floats would round too much. */
+typedef struct zoei_dvec2 {
+    double x, y;
+} zoei_dvec2;
+
+static inline double zoei_ddot(zoei_dvec2 a, zoei_dvec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 static inline float zoei_length(zoe_vec2 vector)
 {
     return sqrtf(zoei_dot(vector, vector));

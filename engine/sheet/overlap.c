@@ -5,12 +5,8 @@
 #include "base/affine.h"
 #include "sheet/sheet_model.h"
 
-typedef struct point {
-    double x, y;
-} point;
-
 typedef struct matrix {
-    point x_axis, y_axis, origin;
+    zoei_dvec2 x_axis, y_axis, origin;
 } matrix;
 
 /* For an ellipse, `to_space` places the unit circle. */
@@ -21,32 +17,27 @@ typedef struct figure {
     bool is_ellipse;
 } figure;
 
-static point minus(point a, point b)
+static zoei_dvec2 minus(zoei_dvec2 a, zoei_dvec2 b)
 {
-    return (point){a.x - b.x, a.y - b.y};
+    return (zoei_dvec2){a.x - b.x, a.y - b.y};
 }
 
-static double dot(point a, point b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static double cross(point a, point b)
+static double cross(zoei_dvec2 a, zoei_dvec2 b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
-static point apply(const matrix *m, point p)
+static zoei_dvec2 apply(const matrix *m, zoei_dvec2 p)
 {
-    return (point){m->x_axis.x * p.x + m->y_axis.x * p.y + m->origin.x,
-                   m->x_axis.y * p.x + m->y_axis.y * p.y + m->origin.y};
+    return (zoei_dvec2){m->x_axis.x * p.x + m->y_axis.x * p.y + m->origin.x,
+                        m->x_axis.y * p.x + m->y_axis.y * p.y + m->origin.y};
 }
 
 /* A vector's coordinates along the axes of `m`. */
-static point resolve(const matrix *m, point vector)
+static zoei_dvec2 resolve(const matrix *m, zoei_dvec2 vector)
 {
     double area = cross(m->x_axis, m->y_axis);
-    return (point){cross(vector, m->y_axis) / area, cross(m->x_axis, vector) / area};
+    return (zoei_dvec2){cross(vector, m->y_axis) / area, cross(m->x_axis, vector) / area};
 }
 
 static bool make_figure(const zoe_world_marker *placed, figure *out)
@@ -57,29 +48,29 @@ static bool make_figure(const zoe_world_marker *placed, figure *out)
                 {affine.y_axis.x, affine.y_axis.y},
                 {affine.origin.x, affine.origin.y}};
     double area = cross(m.x_axis, m.y_axis);
-    m.origin = apply(&m, (point){-placed->pivot.x, -placed->pivot.y});
+    m.origin = apply(&m, (zoei_dvec2){-placed->pivot.x, -placed->pivot.y});
     double radius = marker->shape == ZOE_SHAPE_CIRCLE ? marker->radius : 0;
     if (radius > 0)
         m = (matrix){{m.x_axis.x * radius, m.x_axis.y * radius},
                      {m.y_axis.x * radius, m.y_axis.y * radius},
-                     apply(&m, (point){marker->position.x, marker->position.y})};
+                     apply(&m, (zoei_dvec2){marker->position.x, marker->position.y})};
     *out = (figure){marker, m, zoei_marker_corner_count(marker), radius > 0};
     return area != 0 && isfinite(area + m.origin.x + m.origin.y) && out->corner_count > 0 &&
            zoei_is_finite(marker->position) && zoei_is_finite(marker->size);
 }
 
-static point corner_of(const figure *polygon, int index)
+static zoei_dvec2 corner_of(const figure *polygon, int index)
 {
     zoe_vec2 corner = zoei_marker_corner(polygon->marker, index % polygon->corner_count);
-    return apply(&polygon->to_space, (point){corner.x, corner.y});
+    return apply(&polygon->to_space, (zoei_dvec2){corner.x, corner.y});
 }
 
-static bool encloses(const figure *polygon, point p)
+static bool encloses(const figure *polygon, zoei_dvec2 p)
 {
     bool inside = false;
     for (int i = 0; i < polygon->corner_count; i++) {
-        point a = corner_of(polygon, i);
-        point b = corner_of(polygon, i + 1);
+        zoei_dvec2 a = corner_of(polygon, i);
+        zoei_dvec2 b = corner_of(polygon, i + 1);
         if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x))
             inside = !inside;
     }
@@ -91,20 +82,20 @@ static bool ranges_meet(double a, double b, double c, double d)
     return fmax(a, b) >= fmin(c, d) && fmax(c, d) >= fmin(a, b);
 }
 
-static bool straddles(point a, point b, point c, point d)
+static bool straddles(zoei_dvec2 a, zoei_dvec2 b, zoei_dvec2 c, zoei_dvec2 d)
 {
-    point line = minus(b, a);
+    zoei_dvec2 line = minus(b, a);
     return cross(line, minus(c, a)) * cross(line, minus(d, a)) <= 0;
 }
 
 static bool polygons_overlap(const figure *p, const figure *q)
 {
     for (int i = 0; i < p->corner_count; i++) {
-        point a = corner_of(p, i);
-        point b = corner_of(p, i + 1);
+        zoei_dvec2 a = corner_of(p, i);
+        zoei_dvec2 b = corner_of(p, i + 1);
         for (int j = 0; j < q->corner_count; j++) {
-            point c = corner_of(q, j);
-            point d = corner_of(q, j + 1);
+            zoei_dvec2 c = corner_of(q, j);
+            zoei_dvec2 d = corner_of(q, j + 1);
             if (ranges_meet(a.x, b.x, c.x, d.x) && ranges_meet(a.y, b.y, c.y, d.y) &&
                 straddles(a, b, c, d) && straddles(c, d, a, b))
                 return true;
@@ -119,21 +110,21 @@ static const double UNIT_SQUARED = 1 + 1e-12;
 static bool polygon_meets_unit_circle(const figure *polygon)
 {
     for (int i = 0; i < polygon->corner_count; i++) {
-        point a = corner_of(polygon, i);
-        point edge = minus(corner_of(polygon, i + 1), a);
-        double length = dot(edge, edge);
-        double along = length > 0 ? fmin(fmax(-dot(a, edge) / length, 0), 1) : 0;
-        point nearest = {a.x + edge.x * along, a.y + edge.y * along};
-        if (dot(nearest, nearest) <= UNIT_SQUARED)
+        zoei_dvec2 a = corner_of(polygon, i);
+        zoei_dvec2 edge = minus(corner_of(polygon, i + 1), a);
+        double length = zoei_ddot(edge, edge);
+        double along = length > 0 ? fmin(fmax(-zoei_ddot(a, edge) / length, 0), 1) : 0;
+        zoei_dvec2 nearest = {a.x + edge.x * along, a.y + edge.y * along};
+        if (zoei_ddot(nearest, nearest) <= UNIT_SQUARED)
             return true;
     }
-    return encloses(polygon, (point){0, 0});
+    return encloses(polygon, (zoei_dvec2){0, 0});
 }
 
 static bool ellipse_meets_unit_circle(const matrix *m)
 {
-    point inside = resolve(m, m->origin);
-    if (dot(inside, inside) <= 1)
+    zoei_dvec2 inside = resolve(m, m->origin);
+    if (zoei_ddot(inside, inside) <= 1)
         return true;
     /* The ellipse's own axes are the eigenvectors of M times its transpose. */
     double xx = m->x_axis.x * m->x_axis.x + m->y_axis.x * m->y_axis.x;
@@ -143,37 +134,38 @@ static bool ellipse_meets_unit_circle(const matrix *m)
     double major = (xx + yy) / 2 + hypot((xx - yy) / 2, xy);
     double area = cross(m->x_axis, m->y_axis);
     double minor = area * area / major;
-    point axis = {cos(angle), sin(angle)};
-    point p = {dot(m->origin, axis), cross(axis, m->origin)};
+    zoei_dvec2 axis = {cos(angle), sin(angle)};
+    zoei_dvec2 p = {zoei_ddot(m->origin, axis), cross(axis, m->origin)};
 
     /* Circles, and most ellipses, are settled by the circles within and around this one. */
-    const double distance = sqrt(dot(p, p));
+    const double distance = sqrt(zoei_ddot(p, p));
     if (distance > (1 + sqrt(major)) * UNIT_SQUARED || distance <= 1 + sqrt(minor))
         return distance <= 1 + sqrt(minor);
 
     /* The nearest point is (major x / (t + major), minor y / (t + minor)) for one t above 0. */
     double low = 0;
-    double high = sqrt(major * dot(p, p));
+    double high = sqrt(major * zoei_ddot(p, p));
     for (int i = 0; i < 80; i++) {
         double t = (low + high) / 2;
-        point scaled = {p.x / (t + major), p.y / (t + minor)};
+        zoei_dvec2 scaled = {p.x / (t + major), p.y / (t + minor)};
         if (major * scaled.x * scaled.x + minor * scaled.y * scaled.y > 1)
             low = t;
         else
             high = t;
     }
-    point gap = {p.x * low / (low + major), p.y * low / (low + minor)};
-    return dot(gap, gap) <= UNIT_SQUARED;
+    zoei_dvec2 gap = {p.x * low / (low + major), p.y * low / (low + minor)};
+    return zoei_ddot(gap, gap) <= UNIT_SQUARED;
 }
 
 /* How far a marker reaches from its position along each axis of the world, at most. */
-static point reach_of(const figure *shape)
+static zoei_dvec2 reach_of(const figure *shape)
 {
     const matrix *m = &shape->to_space;
-    const point size =
-        shape->is_ellipse ? (point){1, 1} : (point){shape->marker->size.x, shape->marker->size.y};
-    return (point){fabs(m->x_axis.x * size.x) + fabs(m->y_axis.x * size.y),
-                   fabs(m->x_axis.y * size.x) + fabs(m->y_axis.y * size.y)};
+    const zoei_dvec2 size = shape->is_ellipse
+                                ? (zoei_dvec2){1, 1}
+                                : (zoei_dvec2){shape->marker->size.x, shape->marker->size.y};
+    return (zoei_dvec2){fabs(m->x_axis.x * size.x) + fabs(m->y_axis.x * size.y),
+                        fabs(m->x_axis.y * size.x) + fabs(m->y_axis.y * size.y)};
 }
 
 /* Most pairs are far apart, and the exact tests are slow. Polygons are left to those. */
@@ -181,10 +173,10 @@ static bool are_far_apart(const figure *a, const figure *b)
 {
     if (a->marker->shape == ZOE_SHAPE_POLYGON || b->marker->shape == ZOE_SHAPE_POLYGON)
         return false;
-    const point apart = minus(a->is_ellipse ? a->to_space.origin : corner_of(a, 0),
-                              b->is_ellipse ? b->to_space.origin : corner_of(b, 0));
-    const point first = reach_of(a);
-    const point second = reach_of(b);
+    const zoei_dvec2 apart = minus(a->is_ellipse ? a->to_space.origin : corner_of(a, 0),
+                                   b->is_ellipse ? b->to_space.origin : corner_of(b, 0));
+    const zoei_dvec2 first = reach_of(a);
+    const zoei_dvec2 second = reach_of(b);
     const double slack = 1 + 1e-6;
     return fabs(apart.x) > (first.x + second.x) * slack + 1e-6 ||
            fabs(apart.y) > (first.y + second.y) * slack + 1e-6;

@@ -1,6 +1,7 @@
 #include "sheet/sheet_model.h"
 #include "world/tilemap_model.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -322,6 +323,18 @@ static bool allocate_cells(zoe_tilemap_builder *builder, zoei_layer *layer, zoe_
     return true;
 }
 
+/* LDtk's names for values come as numbers, so a value named "solid" leaves the others open. */
+static void find_solids(const zoe_tilemap *map, zoei_layer *layer)
+{
+    const zoe_properties properties = layer->facts.properties;
+    layer->is_solid = zoe_properties_flag(properties, "solid", false) ||
+                      (layer->parent >= 0 && map->layers.items[layer->parent].is_solid);
+    const zoe_property *solid = zoe_properties_find(properties, "solid");
+    if (layer->values && solid && solid->type == ZOE_PROPERTY_NUMBER &&
+        fabs(solid->number) <= INT_MAX)
+        layer->solid_value = (int)solid->number;
+}
+
 int zoe_tilemap_builder_add_layer(zoe_tilemap_builder *builder, const zoe_tilemap_layer *layer,
                                   const zoe_layer_style *style, zoe_error *error)
 {
@@ -336,8 +349,7 @@ int zoe_tilemap_builder_add_layer(zoe_tilemap_builder *builder, const zoe_tilema
         !zoei_reserve(&map->layers, 1, error) ||
         (layer->kind == ZOE_LAYER_TILES && !allocate_cells(builder, &added, error)))
         return -1;
-    added.is_solid = zoe_properties_flag(added.facts.properties, "solid", false) ||
-                     (added.parent >= 0 && map->layers.items[added.parent].is_solid);
+    find_solids(map, &added);
     builder->objects++;
     map->layers.items[map->layers.count] = added;
     zoe_tilemap_set_layer_style(map, map->layers.count++, style);

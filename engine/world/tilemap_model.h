@@ -52,6 +52,7 @@ typedef struct zoei_layer {
     zoe_tile_grid grid;
     int parent; /* Its group, or -1. */
     bool is_solid;
+    int solid_value; /* If not 0, only the cells with this value are solid by the layer's word. */
     zoe_tile *cells; /* Row by row over the area. */
     int *values;
     zoe_rect reach; /* From a cell's top left: around the cell and every tile that one has held. */

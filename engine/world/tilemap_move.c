@@ -1,6 +1,7 @@
 /*
  * Moving a box against solid cells. Each solid is one or more convex shapes. The box is swept
  * against them by separating axes, stops at the first contact, and goes on along its surface.
+ * It works in doubles, so that the only rounding is that of the floats which come in and go out.
  */
 #include "sheet/sheet_model.h"
 #include "world/tilemap_model.h"
@@ -15,22 +16,17 @@ enum {
     CELLS_PER_STRETCH = 4
 };
 
-/* Doubles, so that the only rounding is that of the floats which come in and go out. */
-typedef struct vector {
-    double x, y;
-} vector;
-
 typedef struct contact {
-    double rank;   /* When the box would be `slack` deep; the least comes first. */
-    double time;   /* When it touches, as a share of the step. Below 0 if it is in already. */
-    double depth;  /* How far in it is then. */
-    vector normal; /* Out of the solid. */
+    double rank;       /* When the box would be `slack` deep; the least comes first. */
+    double time;       /* When it touches, as a share of the step. Below 0 if it is in already. */
+    double depth;      /* How far in it is then. */
+    zoei_dvec2 normal; /* Out of the solid. */
 } contact;
 
 typedef struct mover {
     const zoe_tilemap *map;
     zoe_solids solids;
-    vector centre, half, step;
+    zoei_dvec2 centre, half, step;
     double slack; /* An overlap this small is rounding, and counts as touching. */
     contact first;
     bool overlaps;
@@ -38,14 +34,9 @@ typedef struct mover {
     zoe_vec2 offset;
 } mover;
 
-static double dot(vector a, vector b)
+static zoei_dvec2 along(zoei_dvec2 from, zoei_dvec2 direction, double amount)
 {
-    return a.x * b.x + a.y * b.y;
-}
-
-static vector along(vector from, vector direction, double amount)
-{
-    return (vector){from.x + direction.x * amount, from.y + direction.y * amount};
+    return (zoei_dvec2){from.x + direction.x * amount, from.y + direction.y * amount};
 }
 
 /* One shape ---------------------------------------------------------------------------------- */
@@ -55,29 +46,30 @@ typedef struct approach {
     contact entry;
     double exit;
     double least_depth; /* Of the overlap at the start; negative if there is none. */
-    vector way_out;
+    zoei_dvec2 way_out;
 } approach;
 
 /* False if the box stays clear of the shape along this axis. */
-static bool try_axis(const mover *box, vector axis, const zoe_vec2 *corners, int count,
+static bool try_axis(const mover *box, zoei_dvec2 axis, const zoe_vec2 *corners, int count,
                      approach *so_far)
 {
     double low = DBL_MAX;
     double high = -DBL_MAX;
-    double speed = dot(box->step, axis);
+    double speed = zoei_ddot(box->step, axis);
     if (speed < 0) {
-        axis = (vector){-axis.x, -axis.y};
+        axis = (zoei_dvec2){-axis.x, -axis.y};
         speed = -speed;
     }
     for (int i = 0; i < count; i++) {
-        double at = dot((vector){corners[i].x - box->centre.x, corners[i].y - box->centre.y}, axis);
+        double at = zoei_ddot(
+            (zoei_dvec2){corners[i].x - box->centre.x, corners[i].y - box->centre.y}, axis);
         low = fmin(low, at);
         high = fmax(high, at);
     }
     double radius = box->half.x * fabs(axis.x) + box->half.y * fabs(axis.y);
     double past_near = radius - low;
     double before_far = high + radius;
-    vector back = {-axis.x, -axis.y};
+    zoei_dvec2 back = {-axis.x, -axis.y};
     if (fmin(past_near, before_far) < so_far->least_depth) {
         so_far->least_depth = fmin(past_near, before_far);
         so_far->way_out = past_near <= before_far ? back : axis;
@@ -94,21 +86,22 @@ static bool try_axis(const mover *box, vector axis, const zoe_vec2 *corners, int
 static void meet_convex(mover *box, const zoe_vec2 *corners, int count)
 {
     approach found = {.entry.rank = -DBL_MAX, .exit = DBL_MAX, .least_depth = DBL_MAX};
-    if (!try_axis(box, (vector){1, 0}, corners, count, &found) ||
-        !try_axis(box, (vector){0, 1}, corners, count, &found))
+    if (!try_axis(box, (zoei_dvec2){1, 0}, corners, count, &found) ||
+        !try_axis(box, (zoei_dvec2){0, 1}, corners, count, &found))
         return;
     for (int i = 0; i < count; i++) {
         zoe_vec2 next = corners[(i + 1) % count];
-        vector normal = {(double)next.y - corners[i].y, (double)corners[i].x - next.x};
-        double length = sqrt(dot(normal, normal));
+        zoei_dvec2 normal = {(double)next.y - corners[i].y, (double)corners[i].x - next.x};
+        double length = sqrt(zoei_ddot(normal, normal));
         if (normal.x != 0 && normal.y != 0 &&
-            !try_axis(box, (vector){normal.x / length, normal.y / length}, corners, count, &found))
+            !try_axis(box, (zoei_dvec2){normal.x / length, normal.y / length}, corners, count,
+                      &found))
             return;
     }
     if (found.least_depth > box->slack) {
         /* A box that starts inside may leave, but not go deeper. */
         box->overlaps = true;
-        if (dot(box->step, found.way_out) > -1e-9)
+        if (zoei_ddot(box->step, found.way_out) > -1e-9)
             return;
         found.entry = (contact){.normal = found.way_out};
     }
@@ -154,6 +147,12 @@ static bool meet_tile(mover *box, const zoei_layer *layer, zoe_tile tile, zoe_ve
     return false;
 }
 
+static bool is_solid_value(const mover *box, const zoei_layer *layer, int value)
+{
+    return box->solids.layer || box->solids.test ||
+           (layer->solid_value ? value == layer->solid_value : layer->is_solid);
+}
+
 static void meet_cell(mover *box, const zoei_layer *layer, zoe_cell cell)
 {
     ptrdiff_t index = zoei_cell_index(layer, cell);
@@ -164,7 +163,7 @@ static void meet_cell(mover *box, const zoei_layer *layer, zoe_cell cell)
     if (box->solids.test && !box->solids.test(box->map, box->layer, cell, box->solids.user))
         return;
     zoe_vec2 corner = zoei_grid_cell_corner(&layer->grid, cell);
-    bool is_whole = layer->values && meet_tile(box, layer, 0, corner);
+    bool is_whole = layer->values && is_solid_value(box, layer, layer->values[index]);
     for (; held & ZOEI_STACKED; held = zoei_top_piece(layer, held)->below) {
         const zoei_piece *piece = zoei_top_piece(layer, held);
         is_whole |= meet_tile(box, layer, piece->tile, piece->corner);
@@ -191,8 +190,8 @@ static void meet_row(const zoei_cell_row *row, void *user)
 /* Tries the cells that the box passes between two shares of its step. */
 static void meet_layers(mover *box, double from, double to)
 {
-    vector start = along(box->centre, box->step, from);
-    vector end = along(box->centre, box->step, to);
+    zoei_dvec2 start = along(box->centre, box->step, from);
+    zoei_dvec2 end = along(box->centre, box->step, to);
     for (box->layer = 0; box->layer < box->map->layers.count; box->layer++) {
         const zoei_layer *layer = &box->map->layers.items[box->layer];
         const char *wanted = box->solids.layer;
@@ -200,7 +199,7 @@ static void meet_layers(mover *box, double from, double to)
             continue;
         box->offset = zoei_tilemap_total_style(box->map, layer).offset;
         double margin = layer->shape_overhang + layer->farthest_piece + 4 * box->slack;
-        vector half = {box->half.x + margin, box->half.y + margin};
+        zoei_dvec2 half = {box->half.x + margin, box->half.y + margin};
         zoe_rect passed = {(float)(fmin(start.x, end.x) - half.x - box->offset.x),
                            (float)(fmin(start.y, end.y) - half.y - box->offset.y),
                            (float)(fabs(end.x - start.x) + 2 * half.x),
@@ -214,7 +213,7 @@ static bool find_contact(mover *box)
 {
     const zoe_tile_grid *grid = &box->map->info.grid;
     double stretch = CELLS_PER_STRETCH * (double)SDL_max(grid->cell_width, grid->cell_height);
-    int count = (int)fmin(sqrt(dot(box->step, box->step)) / stretch + 1, MOST_STRETCHES);
+    int count = (int)fmin(sqrt(zoei_ddot(box->step, box->step)) / stretch + 1, MOST_STRETCHES);
     box->first = (contact){.rank = DBL_MAX, .time = DBL_MAX};
     for (int i = 0; i < count && box->first.time >= (double)i / count; i++)
         meet_layers(box, (double)i / count, (double)(i + 1) / count);
@@ -235,15 +234,15 @@ static bool start(mover *box, const zoe_tilemap *map, zoe_rect rect, const zoe_s
     *box = (mover){.map = map,
                    .solids = solids ? *solids : (zoe_solids){0},
                    .centre = {rect.x + rect.w / 2.0, rect.y + rect.h / 2.0}};
-    box->half = (vector){fabs(rect.w / 2.0), fabs(rect.h / 2.0)};
+    box->half = (zoei_dvec2){fabs(rect.w / 2.0), fabs(rect.h / 2.0)};
     choose_slack(box);
     /* Anything thinner would pass between two solid cells. */
-    box->half = (vector){fmax(box->half.x, 4 * box->slack), fmax(box->half.y, 4 * box->slack)};
+    box->half = (zoei_dvec2){fmax(box->half.x, 4 * box->slack), fmax(box->half.y, 4 * box->slack)};
     return map && fabs(box->centre.x) + fabs(box->centre.y) + box->half.x + box->half.y < 1e12 &&
            !isnan(rect.w + rect.h);
 }
 
-static void note_side(zoe_slide *slide, vector normal)
+static void note_side(zoe_slide *slide, zoei_dvec2 normal)
 {
     if (fabs(normal.y) >= fabs(normal.x) - 1e-3)
         *(normal.y < 0 ? &slide->bottom : &slide->top) = true;
@@ -258,10 +257,10 @@ zoe_slide zoe_tilemap_move(const zoe_tilemap *map, zoe_rect box, zoe_vec2 step,
     mover moved;
     if (!start(&moved, map, box, solids) || !(fabsf(step.x) + fabsf(step.y) < 1e12F))
         return slide;
-    vector left = {step.x, step.y}; /* What remains of the step that was asked for. */
-    vector wall = {0, 0};           /* The normal of the contact before. */
+    zoei_dvec2 left = {step.x, step.y}; /* What remains of the step that was asked for. */
+    zoei_dvec2 wall = {0, 0};           /* The normal of the contact before. */
     moved.step = left;
-    for (int i = 0; i < MOST_CONTACTS && dot(moved.step, moved.step) > 1e-16; i++) {
+    for (int i = 0; i < MOST_CONTACTS && zoei_ddot(moved.step, moved.step) > 1e-16; i++) {
         if (!find_contact(&moved)) {
             moved.centre = along(moved.centre, moved.step, 1);
             break;
@@ -272,8 +271,8 @@ zoe_slide zoe_tilemap_move(const zoe_tilemap *map, zoe_rect box, zoe_vec2 step,
         choose_slack(&moved);
         note_side(&slide, met.normal);
         left = along(left, left, -time);
-        moved.step = along(left, met.normal, -dot(left, met.normal));
-        if (dot(moved.step, wall) < -1e-9)
+        moved.step = along(left, met.normal, -zoei_ddot(left, met.normal));
+        if (zoei_ddot(moved.step, wall) < -1e-9)
             break; /* It is wedged between the two. */
         wall = met.normal;
     }

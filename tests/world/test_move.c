@@ -218,6 +218,26 @@ static void no_step_however_long_ends_in_a_wall_or_outside(void **state)
     }
 }
 
+/* That is how LDtk's names for an IntGrid's values come, so its ladders must not be walls. */
+static void a_number_named_solid_is_the_one_value_that_is(void **state)
+{
+    (void)state;
+    for (int is_number = 0; is_number < 2; is_number++) {
+        zoe_tilemap_builder *builder = start_map(
+            (zoe_tile_grid){.cell_width = 16, .cell_height = 16, .area = {0, 0, 9, 1}}, sheet);
+        const zoe_property solid = {.name = "solid",
+                                    .type = is_number ? ZOE_PROPERTY_NUMBER : ZOE_PROPERTY_FLAG,
+                                    .number = 1 + is_number};
+        add_layer(builder,
+                  (zoe_tilemap_layer){.has_values = true, .properties = {&solid, 1, NULL}});
+        zoe_tilemap *map = finish_map(builder);
+        require(zoe_tilemap_set_value(map, 0, CELL(2, 0), 1, NULL) &&
+                zoe_tilemap_set_value(map, 0, CELL(4, 0), 2, NULL));
+        assert_slide(move(map, 0, 2, 200, 0), is_number ? 54 : 22, 2, "r");
+        zoe_tilemap_free(map);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_box_that_starts_inside_can_only_leave),
         cmocka_unit_test(a_game_chooses_which_cells_are_solid),
         cmocka_unit_test(no_step_however_long_ends_in_a_wall_or_outside),
+        cmocka_unit_test(a_number_named_solid_is_the_one_value_that_is),
     };
     static const zoe_vec2 slope[] = {{0, 16}, {16, 0}, {16, 16}};
     zoe_builder *builder = builder_with(pattern_image(80, 16), ZOE_FILTER_NEAREST);
