@@ -10,3 +10,8 @@ if not meson.is_subproject()
     },
     timeout: 300)
 endif
+
+if with_demo
+  # docs/make_pictures.py runs it.
+  executable('figures', '../../docs/figures.c', c_args: example_args, dependencies: zoetrope_dep)
+endif
