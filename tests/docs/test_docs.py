@@ -13,6 +13,19 @@ from programs import ROOT, InFolder, png_rows, png_size
 BUILD = os.path.abspath(sys.argv.pop(1))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMPILER = [*shlex.split(os.environ["CC"]), "-std=c11", "-Wall", "-Wextra", "-Werror"]
+LOADER = """
+#include <stdio.h>
+#include <zoetrope/zoetrope.h>
+
+int main(void)
+{
+    zoe_error error;
+    zoe_sheet *sheet = zoe_sheet_load("combo.zoe.json", &(zoe_load_options){.strict = 1}, &error);
+    if (!sheet)
+        return puts(error.message), 1;
+    zoe_sheet_free(sheet);
+}
+"""
 
 
 def blocks(page, language):
@@ -62,6 +75,14 @@ class Manual(InFolder):
         (self.folder / "hero.zoe.json").write_text(blocks(tutorial, "json")[0])
         self.play(tutorial, self.folder)
 
+    @unittest.skipUnless(os.environ["HAVE_JSON"], "built without manifests")
+    def test_the_recipes_manifest_loads_with_no_warning(self):
+        (self.folder / "hero.png").write_bytes((ROOT / "assets/hero.png").read_bytes())
+        (self.folder / "combo.zoe.json").write_text(blocks(ROOT / "docs/recipes.md", "json")[0])
+        (self.folder / "load.c").write_text(LOADER)
+        self.run_program(*COMPILER, "load.c", "-o", "load", *self.flags("--cflags", "--libs"))
+        self.run_program(self.folder / "load")
+
     def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
             for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
@@ -73,6 +94,18 @@ class Manual(InFolder):
                         re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings
                     ]
                     self.assertIn(anchor, anchors, f"{page.name} links to {path}#{anchor}")
+
+    def test_every_picture_is_shown_and_described(self):
+        shown = set()
+        for page in PAGES:
+            for description, path in re.findall(r"!\[([^]]*)\]\(([^)]*)\)", page.read_text()):
+                self.assertTrue(description, f"{page.name} shows {path} with no alt text")
+                self.assertTrue((page.parent / path).is_file(), f"{page.name} shows {path}")
+                shown.add((page.parent / path).resolve())
+        made = set((ROOT / "docs/pictures").iterdir())
+        self.assertEqual(made - shown, set())
+        for picture in made:
+            self.assertLess(picture.stat().st_size, 64_000, picture.name)
 
     def test_every_example_draws_something(self):
         for example in EXAMPLES:
