@@ -96,6 +96,9 @@ static void pose_in_step(zoei_placement *own, const zoe_sprite *sprite,
 /* Outside the sprite's own transform, so that a squash stays upright whichever way it faces. */
 static void apply_draw_transform(zoe_transform *transform, const zoe_transform *drawn)
 {
+    /* Nesting would round a skewed transform. */
+    if (zoei_transform_is_identity(drawn))
+        return;
     zoe_transform outer = *drawn;
     outer.position = zoei_add(transform->position, drawn->position);
     zoei_transform_nest(&outer, transform, (zoe_vec2){0, 0});

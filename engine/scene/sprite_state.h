@@ -66,8 +66,12 @@ static inline bool zoei_sprite_coast(zoe_sprite *sprite, zoe_time time)
         return !player->flags;
     if (player->clip->timeline.travel)
         return false;
-    return kind && kind->on_event ? zoei_player_hold(player, time)
-                                  : zoei_player_glide(player, time);
+    if (!kind || !kind->on_event)
+        return zoei_player_glide(player, time);
+    /* A reload or an assigned player can bring a window that is open and has not been told of. */
+    return !(kind->hears & ZOE_HEAR_WINDOWS && zoei_player_is_cruising(player) &&
+             zoei_windows_are_owed(player)) &&
+           zoei_player_hold(player, time);
 }
 
 /* False if its scene is updating and has already had the sprite updated; else notes that it has. */

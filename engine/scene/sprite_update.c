@@ -62,13 +62,6 @@ static void play(zoe_sprite *sprite, double seconds)
     move(sprite, &step);
 }
 
-static void end_update(zoe_sprite *sprite)
-{
-    if (zoei_effects_of(sprite) && zoei_sprite_of(sprite)->busy == 1)
-        zoei_effects_of(sprite)->length = -1;
-    zoei_sprite_leave(sprite);
-}
-
 void zoe_sprite_base_update(zoe_sprite *sprite, double seconds)
 {
     if (!sprite)
@@ -78,7 +71,10 @@ void zoe_sprite_base_update(zoe_sprite *sprite, double seconds)
         !zoei_sprite_enter(sprite))
         return;
     play(sprite, seconds);
-    end_update(sprite);
+    /* It was the whole update, if the game called it by itself. */
+    if (zoei_effects_of(sprite) && zoei_sprite_of(sprite)->busy == 1)
+        zoei_effects_of(sprite)->length = -1;
+    zoei_sprite_leave(sprite);
 }
 
 /* Effects that leave the time as it is must not round the seconds that the game's code gets. */
@@ -136,11 +132,21 @@ static void update_tree(zoe_sprite *sprite, double seconds, bool is_first)
 {
     if (!zoei_sprite_enter(sprite))
         return;
-    if (zoei_effects_of(sprite))
+    /* A callback may update a sprite whose own update is under way, and that then goes on. */
+    const zoei_effects *before = zoei_effects_of(sprite);
+    const zoe_time played = before ? before->played : 0;
+    const zoe_time length = before ? before->length : -1;
+    const bool has_played = zoei_sprite_of(sprite)->has_played;
+    if (before)
         update_with_effects(sprite, seconds, is_first);
     else
         update_piece(sprite, seconds, is_first);
-    end_update(sprite);
+    if (zoei_effects_of(sprite)) {
+        zoei_effects_of(sprite)->played = played;
+        zoei_effects_of(sprite)->length = length;
+    }
+    zoei_sprite_of(sprite)->has_played = has_played;
+    zoei_sprite_leave(sprite);
 }
 
 void zoe_sprite_update(zoe_sprite *sprite, double seconds)

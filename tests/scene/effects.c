@@ -432,6 +432,45 @@ static void a_one_shot_ends_with_the_last_clip_that_exists(void **state)
     leave(&all);
 }
 
+static void a_window_that_an_assigned_player_is_in_opens_at_once(void **state)
+{
+    (void)state;
+    static const zoe_sprite_class kind = {.on_event = start_at_hit, .hears = ZOE_HEAR_WINDOWS};
+    cast all;
+    enter(&all);
+    zoe_sprite sprite;
+    zoe_sprite_init(&sprite, &(zoe_sprite_options){.kind = &kind, .sheet = all.sheet});
+    zoe_player_update(&all.cape.player, 0.21);
+    sprite.player = all.cape.player;
+    zoe_sprite_update(&sprite, 0.01);
+    assert_float_equal(zoe_sprite_draw_transform(&sprite).degrees, 10, 1e-3);
+    zoe_sprite_destroy(&sprite);
+    leave(&all);
+}
+
+static void update_again(zoe_sprite *sprite, const zoe_event *event)
+{
+    if (event->kind == ZOE_EVENT_WINDOW_OPENED)
+        zoe_sprite_update(sprite, 0.02);
+}
+
+static void an_update_from_a_listener_adds_its_time_to_the_tweens(void **state)
+{
+    (void)state;
+    static const zoe_sprite_class kind = {.on_event = update_again, .hears = ZOE_HEAR_WINDOWS};
+    cast all;
+    enter(&all);
+    zoe_sprite sprite;
+    zoe_sprite_init(&sprite, &(zoe_sprite_options){.kind = &kind, .sheet = all.sheet});
+    const zoe_tween spin = {.to.number = 1000, .seconds = 1};
+    require(zoe_sprite_play(&sprite, "Run", NULL) &&
+            zoe_sprite_tween(&sprite, ZOE_TARGET_DEGREES, &spin, 1, NULL));
+    zoe_sprite_update(&sprite, 0.25);
+    assert_float_equal(sprite.transform.degrees, 270, 1e-3);
+    zoe_sprite_destroy(&sprite);
+    leave(&all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -447,6 +486,8 @@ int main(void)
         cmocka_unit_test(afterimages_cost_no_sprite_down_the_chain_any_time),
         cmocka_unit_test(the_base_update_alone_plays_tweens_each_time),
         cmocka_unit_test(a_one_shot_ends_with_the_last_clip_that_exists),
+        cmocka_unit_test(a_window_that_an_assigned_player_is_in_opens_at_once),
+        cmocka_unit_test(an_update_from_a_listener_adds_its_time_to_the_tweens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
