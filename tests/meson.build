@@ -52,6 +52,9 @@ drawing_suites = {
   'looks': files('scene/looks.c'),
   'emitters': files('scene/emitters.c'),
   'cloth': files('scene/cloth.c'),
+  'random_calls': files('api/random_calls.c', 'api/random_calls_assets.c',
+    'api/random_calls_drawing.c', 'api/random_calls_sprites.c', 'api/random_calls_values.c',
+    'api/random_calls_world.c'),
 }
 
 # Mesa and Xlib keep memory to the end. The software runs check the same code for leaks.
