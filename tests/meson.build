@@ -30,6 +30,7 @@ suites = {
   'sprites': files('scene/sprites.c'),
   'attachments': files('scene/attachments.c'),
   'ambient': files('scene/ambient.c'),
+  'saved_bytes': files('api/saved_bytes.c'),
   'kernels': files('backend/kernels.c', '../engine/backend/blit/avx2.c',
     '../engine/backend/blit/neon.c', '../engine/backend/blit/portable.c',
     '../engine/backend/blit/sse2.c'),
