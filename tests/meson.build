@@ -50,6 +50,7 @@ drawing_suites = {
   'swarms': files('draw/swarms.c'),
   'agreement': files('backend/agreement.c'),
   'targets': files('backend/targets.c'),
+  'out_of_memory': files('backend/out_of_memory.c'),
   'looks': files('scene/looks.c'),
   'emitters': files('scene/emitters.c'),
   'cloth': files('scene/cloth.c'),

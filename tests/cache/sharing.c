@@ -185,6 +185,40 @@ static void many_sheets_are_found_again_in_any_order(void **state)
     zoe_cache_free(cache);
 }
 
+static bool skin_and_reload(void *user, zoe_error *error)
+{
+    (void)user;
+    const zoe_skin_files files = {.layers = (const char *[]){"skin.png", NULL}};
+    allow_faults(false);
+    write_solid("a.png", 4, BLACK);
+    write_solid("skin.png", 4, RED);
+    allow_faults(true);
+    zoe_cache *cache = zoe_cache_create(error);
+    const zoe_sheet *sheet = cache ? zoe_cache_load(cache, "a.png", NULL, error) : NULL;
+    const zoe_sheet *skin = sheet ? zoe_cache_load_skin(cache, sheet, &files, error) : NULL;
+    bool reloaded = false;
+    if (skin) {
+        allow_faults(false);
+        write_solid("a.png", 8, BLACK);
+        write_solid("skin.png", 4, GREEN);
+        allow_faults(true);
+        reloaded = zoe_cache_poll(cache, NULL, error);
+        allow_faults(false);
+        poll_ok(cache);
+        assert_int_equal(zoe_sheet_frame(sheet, 0).width, 8);
+        assert_color(frame_pixel(skin, 0, 7, 0), GREEN);
+    }
+    zoe_cache_free(cache);
+    allow_faults(true);
+    return reloaded;
+}
+
+static void a_skin_that_runs_out_of_memory_is_made_by_the_next_poll(void **state)
+{
+    (void)state;
+    fail_each_allocation(skin_and_reload, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +229,7 @@ int main(void)
         test_with_files(a_thousand_reloads_leak_neither_memory_nor_texture_space),
         test_with_files(a_skin_follows_what_the_game_does_to_its_sheet),
         test_with_files(many_sheets_are_found_again_in_any_order),
+        test_with_files(a_skin_that_runs_out_of_memory_is_made_by_the_next_poll),
     };
     return open_renderer() ? close_renderer(cmocka_run_group_tests(tests, NULL, NULL))
                            : EXIT_SKIPPED;

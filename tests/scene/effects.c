@@ -471,6 +471,34 @@ static void an_update_from_a_listener_adds_its_time_to_the_tweens(void **state)
     leave(&all);
 }
 
+/* The bytes have effects for both sprites, which must allocate to take them. */
+static bool restore_with_faults(void *bytes, zoe_error *error)
+{
+    const saved *wanted = bytes;
+    cast all;
+    allow_faults(false);
+    enter(&all);
+    const saved before = save(&all);
+    allow_faults(true);
+    const bool restored = zoe_sprite_restore(&all.hero, wanted->sprite, wanted->sprite_size, error);
+    assert_memory_equal(save(&all).sprite, (restored ? wanted : &before)->sprite,
+                        sizeof before.sprite);
+    leave(&all);
+    return restored;
+}
+
+static void a_restore_that_runs_out_of_memory_changes_nothing(void **state)
+{
+    (void)state;
+    cast all;
+    enter(&all);
+    add_effects(&all, 1);
+    zoe_sprite_update(&all.hero, 0.2);
+    saved bytes = save(&all);
+    leave(&all);
+    fail_each_allocation(restore_with_faults, &bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -488,6 +516,7 @@ int main(void)
         cmocka_unit_test(a_one_shot_ends_with_the_last_clip_that_exists),
         cmocka_unit_test(a_window_that_an_assigned_player_is_in_opens_at_once),
         cmocka_unit_test(an_update_from_a_listener_adds_its_time_to_the_tweens),
+        cmocka_unit_test(a_restore_that_runs_out_of_memory_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
