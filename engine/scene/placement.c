@@ -178,12 +178,16 @@ zoe_style zoe_sprite_drawn_style(const zoe_sprite *sprite)
 {
     if (!sprite)
         return zoe_style_make();
+    zoe_style style = zoei_root_style(sprite);
     if (zoei_parent_of(sprite)) {
-        zoe_style parent = zoe_sprite_drawn_style(zoei_parent_of(sprite));
-        return zoei_style_under(&sprite->style, &parent);
+        const zoe_style parent = zoe_sprite_drawn_style(zoei_parent_of(sprite));
+        style = zoei_style_under(&sprite->style, &parent);
+        if (zoei_sprite_view(sprite)->family->attachment.in_step)
+            return style;
     }
-    zoe_style style = sprite->style;
-    style.depth = zoei_key_of(&style, sprite->transform.position.y).depth;
-    style.use_depth = true;
+    zoei_player scratch;
+    const zoei_player *player = zoei_player_shown(sprite, &scratch);
+    if (player->clip && player->clip->timeline.has_tracks)
+        style.tint = zoei_tinted(style.tint, zoei_player_look(player, false).tint);
     return style;
 }

@@ -31,6 +31,14 @@ const zoei_player *zoei_player_shown(const zoe_sprite *sprite, zoei_player *scra
 /* The keyframe that an `in_step` child shows beside its parent's. */
 zoe_pose zoei_pose_in_step(const zoe_sprite *child, const zoei_placement *parent);
 
+static inline zoe_style zoei_root_style(const zoe_sprite *sprite)
+{
+    zoe_style style = sprite->style;
+    style.depth = style.use_depth ? style.depth : sprite->transform.position.y;
+    style.use_depth = true;
+    return style;
+}
+
 static inline zoe_style zoei_style_under(const zoe_style *own, const zoe_style *parent)
 {
     zoe_style style = *own;

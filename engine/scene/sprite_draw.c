@@ -21,7 +21,7 @@ static void link_to(link *own, const zoe_sprite *sprite, const link *parent, con
         own->style = zoei_style_under(&sprite->style, &parent->style);
         own->root_shift = parent->root_shift;
     } else {
-        own->style = zoe_sprite_drawn_style(sprite);
+        own->style = zoei_root_style(sprite);
         own->root_shift = view->snap ? zoei_snap_shift(view, &own->place.placed) : (zoe_vec2){0, 0};
     }
     if (own->place.clip && own->place.clip->timeline.has_tracks)

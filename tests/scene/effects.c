@@ -499,6 +499,22 @@ static void a_restore_that_runs_out_of_memory_changes_nothing(void **state)
     fail_each_allocation(restore_with_faults, &bytes);
 }
 
+static void the_drawn_style_has_the_tint_of_the_tracks_up_the_chain(void **state)
+{
+    (void)state;
+    cast all;
+    enter(&all);
+    const zoe_track fade = {ZOE_TRACK_ALPHA, &(zoe_track_key){.value.number = 0.5F}, 1, false};
+    const zoe_grid_clip ghost = {.name = "Ghost", .fps = 1, .tracks = &fade, .track_count = 1};
+    require(zoe_sheet_add_grid_clip(all.sheet, &ghost, NULL) &&
+            zoe_sprite_play(&all.hero, "Ghost", NULL) && zoe_sprite_play(&all.cape, "Ghost", NULL));
+    assert_int_equal(zoe_sprite_drawn_style(&all.hero).tint.a, 128);
+    assert_int_equal(zoe_sprite_drawn_style(&all.cape).tint.a, 64);
+    require(zoe_sprite_attach(&all.cape, &all.hero, &(zoe_attachment){.in_step = true}, NULL));
+    assert_int_equal(zoe_sprite_drawn_style(&all.cape).tint.a, 128);
+    leave(&all);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -517,6 +533,7 @@ int main(void)
         cmocka_unit_test(a_window_that_an_assigned_player_is_in_opens_at_once),
         cmocka_unit_test(an_update_from_a_listener_adds_its_time_to_the_tweens),
         cmocka_unit_test(a_restore_that_runs_out_of_memory_changes_nothing),
+        cmocka_unit_test(the_drawn_style_has_the_tint_of_the_tracks_up_the_chain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
