@@ -22,7 +22,8 @@ zoe_vec2 zoei_heading(float degrees)
         degrees = fmodf(degrees, 360);
     if (isnan(degrees))
         return (zoe_vec2){NAN, NAN};
-    const int quarter = (int)zoei_round(degrees / 90);
+    /* The nearest. The 8 keeps the sum above 0, where the cast rounds down. */
+    const int quarter = (int)(degrees * (1.0 / 90) + 8.5) - 8;
     const zoe_vec2 nearest = quarters[(unsigned)quarter & 3];
     const double rest = (double)degrees - quarter * 90;
     return rest == 0 ? nearest : zoei_turn(small_heading(rest * (ZOEI_PI / 180)), nearest);
