@@ -15,10 +15,28 @@ if get_option('strict')
   ), language: 'c')
 endif
 
-sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
-sdl_image = dependency('SDL2_image', include_type: 'system')
-# The system's sdl2 brings this by itself; the wrap's does not.
-sdl_main = sdl.type_name() == 'internal' ? dependency('sdl2main') : []
+# A fused multiply-add rounds differently, and saved bytes must be the same on every processor.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language: 'c')
+
+is_windows = host_machine.system() == 'windows'
+is_web = host_machine.system() == 'emscripten'
+
+on_sdl3 = get_option('sdl') == 'sdl3'
+suffix = on_sdl3 ? '-sdl3' : ''
+package = 'zoetrope' + suffix
+users_args = on_sdl3 ? ['-DZOE_SDL3'] : []
+if on_sdl3
+  sdl = dependency('sdl3', version: '>=3.4', include_type: 'system')
+  sdl_image = dependency('sdl3-image', required: get_option('sdl3_image'), include_type: 'system')
+  sdl_main = []
+else
+  sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system')
+  # The options are the wrap's. macOS's ImageIO would change translucent colours.
+  sdl_image = dependency('SDL2_image', include_type: 'system',
+    default_options: ['use_stbimage=enabled', 'use_imageio=disabled', 'test=false'])
+  # The system's sdl2 brings this by itself; the wrap's does not.
+  sdl_main = sdl.type_name() == 'internal' ? dependency('sdl2main') : []
+endif
 maths = cc.find_library('m', required: false)
 
 cjson = dependency('libcjson', required: get_option('json'), include_type: 'system')
@@ -34,11 +52,17 @@ if not giflib.found()
   giflib = dependency('giflib', required: get_option('gif'))
 endif
 
-optional_parts = {'JSON': cjson.found(), 'XML': expat.found(), 'ZLIB': zlib.found(),
-  'ASEPRITE': with_aseprite, 'GIF': giflib.found(), 'ZSTD': zstd.found()}
+optional_parts = {'json': cjson.found(), 'xml': expat.found(), 'zlib': zlib.found(),
+  'aseprite': with_aseprite, 'gif': giflib.found(), 'zstd': zstd.found(),
+  'sdl3_image': on_sdl3 and sdl_image.found()}
 foreach name, found : optional_parts
-  add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name, found.to_int()), language: 'c')
+  add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name.to_upper(), found.to_int()), language: 'c')
 endforeach
+# SDL.h would otherwise read every x86 intrinsic, which takes longer than most files' own code.
+add_project_arguments(users_args, '-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
+
+# On the web, a program that is not a page runs under Node, with the machine's own files.
+node_args = is_web ? ['-sNODERAWFS', '-sEXIT_RUNTIME', '-sALLOW_MEMORY_GROWTH'] : []
 
 with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
 
@@ -46,11 +70,22 @@ subdir('engine')
 
 # The programs are declared here so that they land at the top of the build folder.
 if with_programs
-  zoetrope_cli = executable('zoetrope', cli_sources, platform_source,
-    include_directories: private_include,
-    dependencies: [zoetrope_dep, sdl_main, giflib],
+  commands = static_library('commands', cli_sources,
+    include_directories: private_include, dependencies: [zoetrope_dep, giflib])
+  zoetrope_cli = executable(package, 'engine/cli/main.c',
+    link_with: commands,
+    link_args: node_args,
+    dependencies: program_dep,
     install: true,
   )
+  if is_windows
+    zoetrope_view = executable('zoetrope-view' + suffix, 'engine/cli/viewer/main.c',
+      link_with: commands,
+      dependencies: program_dep,
+      win_subsystem: 'windows',
+      install: true,
+    )
+  endif
 endif
 
 # The demo's art, which the examples use too, has JSON manifests and an XML map.
@@ -59,11 +94,16 @@ if with_demo
   subdir('engine/examples')
   alias_target('examples', examples)
   subdir('game')
-  zoetrope_demo = executable('zoetrope-demo', village_sources, demo_main,
-    c_args: demo_args,
-    dependencies: [zoetrope_dep, sdl_main],
+  zoetrope_demo = executable('zoetrope-demo' + suffix, demo_main,
+    link_with: village,
+    link_args: node_args,
+    dependencies: program_dep,
+    win_subsystem: 'windows',
     install: true,
   )
+  if is_web
+    subdir('web')
+  endif
 endif
 
 cmocka = dependency('cmocka', include_type: 'system',

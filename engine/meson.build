@@ -25,6 +25,7 @@ public_headers = files(
   'include/zoetrope/properties.h',
   'include/zoetrope/rig.h',
   'include/zoetrope/scene.h',
+  'include/zoetrope/sdl.h',
   'include/zoetrope/sheet.h',
   'include/zoetrope/skin.h',
   'include/zoetrope/space.h',
@@ -39,83 +40,28 @@ public_headers = files(
   'include/zoetrope/version.h',
   'include/zoetrope/zoetrope.h',
 )
-platform_source = files('platform/platform.c')
+platform_sources = files('platform/posix.c', 'platform/windows.c')
 
-engine_sources = platform_source + files(
-  'base/fail.c',
-  'base/file.c',
-  'base/geometry.c',
-  'base/memory.c',
-  'base/names.c',
-  'base/record.c',
-  'base/timing.c',
-  'base/vec2.c',
-  'base/version.c',
-  'anim/adopt.c',
-  'anim/clip.c',
-  'anim/clips.c',
-  'anim/directions.c',
-  'anim/ease.c',
-  'anim/follow.c',
-  'anim/graph.c',
-  'anim/graph_desc.c',
-  'anim/grid_clip.c',
-  'anim/machine.c',
-  'anim/machine_save.c',
-  'anim/player.c',
-  'anim/player_save.c',
-  'anim/player_step.c',
-  'anim/timeline.c',
-  'anim/track.c',
-  'anim/travel.c',
-  'anim/tween.c',
-  'anim/windows.c',
-  'sheet/builder.c',
-  'sheet/builder_frame.c',
-  'sheet/grid.c',
-  'sheet/image.c',
-  'sheet/marker.c',
-  'sheet/merge.c',
-  'sheet/overlap.c',
-  'sheet/picture.c',
-  'sheet/points.c',
-  'sheet/sheet.c',
-  'sheet/skin.c',
-  'scene/afterimages.c',
-  'scene/ambient.c',
-  'scene/ambient_load.c',
-  'scene/ambient_save.c',
-  'scene/attach.c',
-  'scene/cloth.c',
-  'scene/cloth_save.c',
-  'scene/effects.c',
-  'scene/emitter.c',
-  'scene/emitter_draw.c',
-  'scene/emitter_save.c',
-  'scene/in_step.c',
-  'scene/one_shot.c',
-  'scene/placement.c',
-  'scene/scene.c',
-  'scene/space.c',
-  'scene/sprite.c',
-  'scene/sprite_draw.c',
-  'scene/sprite_save.c',
-  'scene/sprite_update.c',
-)
-subdir('cache')
-subdir('world')
-subdir('draw')
-subdir('backend')
-subdir('formats')
+engine_sources = []
+foreach line : import('fs').read('sources.txt').split('\n')
+  words = line.split()
+  is_wanted = words.length() == 1
+  foreach word : words
+    is_wanted = is_wanted or optional_parts.get(word, false)
+  endforeach
+  if is_wanted and not line.startswith('#')
+    engine_sources += files(words[0])
+  endif
+endforeach
 
 version_parts = meson.project_version().split('.')
 installs = not meson.is_subproject()
 
 # Hidden visibility alone lets the linker's own symbols through.
-export_args = cc.get_supported_link_arguments(
+export_args = get_option('default_library') == 'static' ? [] : cc.get_supported_link_arguments(
   '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map')
 
-zoetrope_lib = library('zoetrope', engine_sources,
+zoetrope_lib = library(package, engine_sources,
   include_directories: [public_include, private_include],
   dependencies: [sdl, sdl_image, maths, cjson, expat, zlib, zstd, giflib],
   c_args: get_option('default_library') == 'static' ? [] : '-DZOE_BUILDING_SHARED',
@@ -128,20 +74,35 @@ zoetrope_lib = library('zoetrope', engine_sources,
 zoetrope_dep = declare_dependency(
   link_with: zoetrope_lib,
   include_directories: public_include,
+  compile_args: users_args,
   dependencies: [sdl, maths],
 )
-meson.override_dependency('zoetrope', zoetrope_dep)
+meson.override_dependency(package, zoetrope_dep)
+
+# For our own programs, which use platform/ too.
+program_dep = declare_dependency(
+  link_with: static_library('platform', platform_sources,
+    include_directories: private_include, dependencies: sdl),
+  include_directories: private_include,
+  sources: on_sdl3 ? files('platform/sdl3_main.c') : [],
+  dependencies: [zoetrope_dep, sdl_main],
+)
 
 if installs
-  install_headers(public_headers, subdir: 'zoetrope')
+  header_folder = on_sdl3 ? package : '.'
+  install_headers(public_headers, subdir: header_folder / 'zoetrope')
   import('pkgconfig').generate(zoetrope_lib,
-    description: 'A sprite animation engine for SDL2',
+    description: 'A sprite animation engine for ' + (on_sdl3 ? 'SDL3' : 'SDL2'),
     libraries: [sdl, maths],
+    # Meson names only the system's packages by itself. A wrap installs its own.
+    requires: sdl.type_name() == 'internal' ? get_option('sdl') : [],
+    subdirs: header_folder,
+    extra_cflags: users_args,
   )
-  foreach name : ['zoetrope-config.cmake', 'zoetrope-config-version.cmake']
-    configure_file(input: name + '.in', output: name, format: 'cmake@',
-      configuration: {'VERSION': meson.project_version()},
-      install_dir: get_option('libdir') / 'cmake' / 'zoetrope')
+  foreach name : ['config.cmake', 'config-version.cmake']
+    configure_file(input: 'zoetrope-' + name + '.in', output: package + '-' + name,
+      format: 'cmake@', configuration: {'VERSION': meson.project_version(), 'PACKAGE': package},
+      install_dir: get_option('libdir') / 'cmake' / package)
   endforeach
 endif
 

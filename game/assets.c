@@ -1,5 +1,6 @@
 /* Finds the art from any working directory, and loads it. */
 #include "game.h"
+#include "platform/platform.h"
 
 Path assets_path(const Game *game, const char *name)
 {
@@ -17,12 +18,11 @@ static bool try_folder(Game *game, const char *start, const char *rest)
 
 static void find_folder(Game *game)
 {
-    const char *chosen = SDL_getenv("ZOETROPE_ASSETS");
+    if (zoei_read_variable("ZOETROPE_ASSETS", game->assets, sizeof game->assets))
+        return;
     char *program = SDL_GetBasePath();
-    if (chosen)
-        try_folder(game, chosen, "");
-    else if (!program || (!try_folder(game, program, INSTALLED_ASSETS) &&
-                          !try_folder(game, program, "../assets")))
+    if (!program ||
+        (!try_folder(game, program, INSTALLED_ASSETS) && !try_folder(game, program, "../assets")))
         try_folder(game, SOURCE_ASSETS, "");
     SDL_free(program);
 }

@@ -33,12 +33,12 @@ static void set_held(Input *input, size_t binding, bool is_down)
 }
 
 /* WASD goes by the keys' places; a letter that the screen names goes by what is printed on it. */
-static bool is_key(const SDL_Keysym *pressed, SDL_Scancode key)
+static bool is_key(const SDL_KeyboardEvent *press, SDL_Scancode key)
 {
     if (key == SDL_SCANCODE_C || key == SDL_SCANCODE_P)
-        if (pressed->sym >= SDLK_a && pressed->sym <= SDLK_z)
-            return pressed->sym == (key == SDL_SCANCODE_C ? SDLK_c : SDLK_p);
-    return pressed->scancode == key;
+        if (sdl_key_of(*press) >= SDLK_a && sdl_key_of(*press) <= SDLK_z)
+            return sdl_key_of(*press) == (key == SDL_SCANCODE_C ? SDLK_c : SDLK_p);
+    return sdl_scancode_of(*press) == key;
 }
 
 void input_handle(Input *input, const SDL_Event *event)
@@ -47,19 +47,20 @@ void input_handle(Input *input, const SDL_Event *event)
     bool is_button =
         event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     for (size_t i = 0; i < SDL_arraysize(BINDINGS); i++) {
-        if (is_keyboard && is_key(&event->key.keysym, BINDINGS[i].key))
+        if (is_keyboard && is_key(&event->key, BINDINGS[i].key))
             set_held(input, i, event->type == SDL_KEYDOWN);
-        if (is_button && event->cbutton.button == BINDINGS[i].button)
+        if (is_button && sdl_pad_button_of(*event).button == BINDINGS[i].button)
             set_held(input, i, event->type == SDL_CONTROLLERBUTTONDOWN);
     }
-    if (event->type == SDL_CONTROLLERAXISMOTION && event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-        bool is_x = event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTX;
-        *(is_x ? &input->stick.x : &input->stick.y) = (float)event->caxis.value / 32768;
+    if (event->type == SDL_CONTROLLERAXISMOTION &&
+        sdl_pad_axis_of(*event).axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+        bool is_x = sdl_pad_axis_of(*event).axis == SDL_CONTROLLER_AXIS_LEFTX;
+        *(is_x ? &input->stick.x : &input->stick.y) = (float)sdl_pad_axis_of(*event).value / 32768;
     }
     if (event->type == SDL_CONTROLLERDEVICEADDED)
-        SDL_GameControllerOpen(event->cdevice.which);
+        SDL_GameControllerOpen(sdl_pad_of(*event).which);
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(sdl_pad_of(*event).which));
         *input = (Input){0};
     }
     if (event->type == SDL_QUIT)

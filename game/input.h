@@ -2,7 +2,8 @@
 #ifndef GAME_INPUT_H
 #define GAME_INPUT_H
 
-#include <SDL.h>
+#include "platform/sdl.h"
+
 #include <zoetrope/geometry.h>
 
 typedef enum Action {

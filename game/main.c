@@ -1,9 +1,13 @@
 /* zoetrope-demo: plays the village in a window, or plays a script of keys without one. */
 #include "game.h"
+#include "platform/platform.h"
 #include "script.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 static const char HELP[] =
     "Usage: zoetrope-demo [OPTION...]\n"
@@ -36,6 +40,14 @@ typedef struct Options {
     ScreenOptions screen;
 } Options;
 
+typedef struct Demo {
+    Options options;
+    Screen screen;
+    Game game;
+    Uint64 clock;  /* At the last frame. */
+    bool is_heard; /* Somebody sees what is printed. */
+} Demo;
+
 static bool save_picture(Game *game, Screen *screen, const char *path)
 {
     return game_draw(game, screen) && screen_save(screen, path, &game->error);
@@ -58,25 +70,71 @@ static bool play_script(Game *game, Screen *screen, const Options *options)
     return game_draw(game, screen);
 }
 
-static bool play_live(Game *game, Screen *screen)
+static bool play_frame(Demo *demo)
 {
-    SDL_ShowWindow(screen->window);
-    for (Uint64 before = SDL_GetPerformanceCounter(); !game->must_quit;) {
-        for (SDL_Event event; SDL_PollEvent(&event);)
-            input_handle(&game->input, &event);
-        Uint64 now = SDL_GetPerformanceCounter();
-        double seconds = (double)(now - before) / (double)SDL_GetPerformanceFrequency();
-        before = now;
-        game_reload(game, seconds);
-        if (!game_update(game, SDL_min(seconds, LONGEST_UPDATE)) || !game_draw(game, screen))
-            return false;
-        screen_show(screen);
-        /* Where the display does not make us wait, do not spin. */
-        if (seconds < 0.004 && !game->crowd)
-            SDL_Delay(4);
-    }
+    Game *game = &demo->game;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        input_handle(&game->input, &event);
+    Uint64 now = SDL_GetPerformanceCounter();
+    double seconds = (double)(now - demo->clock) / (double)SDL_GetPerformanceFrequency();
+    demo->clock = now;
+    game_reload(game, seconds);
+    if (!game_update(game, SDL_min(seconds, LONGEST_UPDATE)) || !game_draw(game, &demo->screen))
+        return false;
+    screen_show(&demo->screen);
     return true;
 }
+
+/* Says how it went, and returns the program's status. */
+static int finish(Demo *demo, bool played)
+{
+    Game *game = &demo->game;
+    const char *screenshot = demo->options.screenshot;
+    played = played && (!screenshot || save_picture(game, &demo->screen, screenshot));
+    const zoe_sprite *avatar = &game->avatar.base.base;
+    if (played)
+        printf("avatar %d %d %s\n", (int)SDL_roundf(avatar->transform.position.x),
+               (int)SDL_roundf(avatar->transform.position.y),
+               zoe_clip_name(zoe_player_clip(&avatar->player)));
+    else if (demo->is_heard)
+        fprintf(stderr, "zoetrope-demo: %s\n", game->error.message);
+    else
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "zoetrope demo", game->error.message, NULL);
+    game_free(game);
+    screen_close(&demo->screen);
+    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+#ifdef __EMSCRIPTEN__
+static void play_page_frame(void *demo)
+{
+    const bool played = play_frame(demo);
+    if (played && !((Demo *)demo)->game.must_quit)
+        return;
+    emscripten_cancel_main_loop();
+    emscripten_force_exit(finish(demo, played));
+}
+
+/* The browser owns the loop, and goes on calling after main() has returned. */
+static int play_live(Demo *demo)
+{
+    emscripten_set_main_loop_arg(play_page_frame, demo, 0, false);
+    return EXIT_SUCCESS;
+}
+#else
+static int play_live(Demo *demo)
+{
+    bool played = true;
+    while (played && !demo->game.must_quit) {
+        const Uint64 start = SDL_GetTicks64();
+        played = play_frame(demo);
+        /* Where the display does not make us wait, do not spin. */
+        if (SDL_GetTicks64() - start < 4 && !demo->game.crowd)
+            SDL_Delay(4);
+    }
+    return finish(demo, played);
+}
+#endif
 
 static bool read_count(const char *text, char end, int most, int *count)
 {
@@ -126,29 +184,23 @@ static const char *set_option(Options *options, const char *name, const char *va
     return *value && !*rest ? NULL : "not a whole number";
 }
 
-static int run(const Options *options)
+static int run(Demo *demo)
 {
-    static Game game;
-    Screen screen;
-    bool played =
-        screen_open(&screen, &options->screen, &game.error) &&
-        game_init(&game, options->seed, options->crowd) &&
-        (options->keys ? play_script(&game, &screen, options) : play_live(&game, &screen)) &&
-        (!options->screenshot || save_picture(&game, &screen, options->screenshot));
-    const zoe_sprite *avatar = &game.avatar.base.base;
-    if (played)
-        printf("avatar %d %d %s\n", (int)SDL_roundf(avatar->transform.position.x),
-               (int)SDL_roundf(avatar->transform.position.y),
-               zoe_clip_name(zoe_player_clip(&avatar->player)));
-    else
-        fprintf(stderr, "zoetrope-demo: %s\n", game.error.message);
-    game_free(&game);
-    screen_close(&screen);
-    return played ? EXIT_SUCCESS : EXIT_FAILURE;
+    const Options *options = &demo->options;
+    if (!screen_open(&demo->screen, &options->screen, &demo->game.error) ||
+        !game_init(&demo->game, options->seed, options->crowd))
+        return finish(demo, false);
+    if (options->keys)
+        return finish(demo, play_script(&demo->game, &demo->screen, options));
+    SDL_ShowWindow(demo->screen.window);
+    demo->clock = SDL_GetPerformanceCounter();
+    return play_live(demo);
 }
 
 int main(int argc, char **argv)
 {
+    static Demo demo;
+    demo.is_heard = zoei_join_console();
     Options options = {.seed = 1, .screen = {.width = 1280, .height = 720}};
     for (int i = 1; i < argc; i += 2) {
         if (!SDL_strcmp(argv[i], "--help") || !SDL_strcmp(argv[i], "-h"))
@@ -168,5 +220,6 @@ int main(int argc, char **argv)
     options.screen.is_unseen = options.keys != NULL;
     /* The crowd shows its frame time, so it does not wait for the display. */
     options.screen.is_unpaced = options.crowd != 0;
-    return run(&options);
+    demo.options = options;
+    return run(&demo);
 }

@@ -15,5 +15,8 @@ demo_args = [
   '-DSOURCE_ASSETS="@0@"'.format(meson.project_source_root() / 'assets'),
 ]
 
+village = static_library('village', village_sources, c_args: demo_args,
+  include_directories: private_include, dependencies: zoetrope_dep)
+
 install_subdir('../assets', install_dir: assets_dir, strip_directory: true,
   exclude_directories: 'src')

@@ -1,6 +1,7 @@
 #include "screen.h"
+#include "platform/sdl.h"
 
-#include <SDL_opengl.h>
+#include SDL_OPENGL_HEADER
 
 /* Loaded through SDL, so that the other back ends need no OpenGL library. */
 static struct {
@@ -10,8 +11,7 @@ static struct {
     void(APIENTRY *ReadPixels)(GLint, GLint, GLsizei, GLsizei, GLenum, GLenum, void *);
 } gl;
 
-#define LOAD(name)                                                                                 \
-    SDL_memcpy(&gl.name, &(void *){SDL_GL_GetProcAddress("gl" #name)}, sizeof gl.name)
+#define LOAD(name) sdl_find_gl(&gl.name, "gl" #name)
 
 static bool fail(zoe_error *error, const char *what)
 {
@@ -75,8 +75,7 @@ static bool open_target(Screen *screen, const ScreenOptions *options)
     else if (screen->memory)
         screen->renderer = SDL_CreateSoftwareRenderer(screen->memory);
     else
-        screen->renderer = SDL_CreateRenderer(screen->window, -1,
-                                              options->is_unpaced ? 0 : SDL_RENDERER_PRESENTVSYNC);
+        screen->renderer = sdl_create_renderer(screen->window, NULL, !options->is_unpaced);
     return screen->surface || screen->renderer;
 }
 
@@ -122,8 +121,7 @@ bool screen_clear(Screen *screen, zoe_color color, zoe_error *error)
             return fail(error, "cannot draw in the window");
         screen->width = screen->surface->w;
         screen->height = screen->surface->h;
-        SDL_FillRect(screen->surface, NULL,
-                     SDL_MapRGB(screen->surface->format, color.r, color.g, color.b));
+        SDL_FillRect(screen->surface, NULL, sdl_pixel_for(screen->surface, color));
         return zoe_batch_set_surface(screen->batch, screen->surface, error);
     }
     return true;
@@ -146,7 +144,7 @@ static bool read_pixels(const Screen *screen, const zoe_image *image)
         return SDL_RenderReadPixels(screen->renderer, NULL, SDL_PIXELFORMAT_RGBA32, image->pixels,
                                     pitch) == 0;
     if (screen->surface)
-        return SDL_ConvertPixels(image->width, image->height, screen->surface->format->format,
+        return SDL_ConvertPixels(image->width, image->height, sdl_format_of(screen->surface),
                                  screen->surface->pixels, screen->surface->pitch,
                                  SDL_PIXELFORMAT_RGBA32, image->pixels, pitch) == 0;
     for (int y = 0; y < image->height; y++)

@@ -2,7 +2,8 @@
 #ifndef GAME_SCREEN_H
 #define GAME_SCREEN_H
 
-#include <SDL.h>
+#include "platform/sdl.h"
+
 #include <zoetrope/batch.h>
 
 typedef enum Backend {

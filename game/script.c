@@ -47,7 +47,8 @@ const char *script_fault(const char *text)
 static void send_keys(const Script *script, Input *input, SDL_EventType type)
 {
     for (int i = 0; i < script->key_count; i++) {
-        SDL_Event event = {.key = {.type = type, .keysym.scancode = script->keys[i]}};
+        SDL_Event event = {.key = {.type = type}};
+        sdl_scancode_of(event.key) = script->keys[i];
         input_handle(input, &event);
     }
 }

@@ -1,10 +1,11 @@
 test_support_dep = declare_dependency(
   link_with: static_library('test_support',
     'support/faults.c', 'support/files.c', 'support/pictures.c', 'support/sheets.c',
-    'support/stage.c', 'anim/clips.c', '../engine/cli/canvas.c', platform_source,
+    'support/stage.c', 'anim/clips.c', '../engine/cli/canvas.c', platform_sources,
     include_directories: [private_include, include_directories('support')],
-    dependencies: [zoetrope_dep, cmocka]),
+    dependencies: [zoetrope_dep, cmocka, sdl_image]),
   include_directories: [private_include, include_directories('support')],
+  link_args: node_args,
   dependencies: [zoetrope_dep, cmocka, sdl_image],
 )
 python = find_program('python3')
@@ -12,6 +13,9 @@ can_press_keys = true
 foreach tool : ['Xvfb', 'xdotool']
   can_press_keys = can_press_keys and find_program(tool, required: false).found()
 endforeach
+
+# What cannot run on this platform: test name to reason.
+skipped = {}
 
 # cmocka programs: name to sources.
 suites = {
@@ -31,6 +35,7 @@ suites = {
   'attachments': files('scene/attachments.c'),
   'ambient': files('scene/ambient.c'),
   'saved_bytes': files('api/saved_bytes.c'),
+  'files': files('platform/files.c'),
   'kernels': files('backend/kernels.c', '../engine/backend/blit/avx2.c',
     '../engine/backend/blit/neon.c', '../engine/backend/blit/portable.c',
     '../engine/backend/blit/sse2.c'),
@@ -62,6 +67,18 @@ drawing_suites = {
 # Mesa and Xlib keep memory to the end. The software runs check the same code for leaks.
 display_env = {'ASAN_OPTIONS': 'detect_leaks=0'}
 
+window_drivers = ['opengl', 'gl', 'gles']
+if is_windows
+  window_drivers = ['direct3d', 'direct3d11', 'opengl', 'gl']
+  skipped += {'*_gles': 'Windows has OpenGL ES only where a game brings ANGLE'}
+elif is_web
+  window_drivers = []
+  skipped += {'*_opengl, *_gl, *_gles': 'Node has no WebGL; the test page runs it in a browser'}
+elif meson.is_cross_build()
+  window_drivers = []
+  skipped += {'*_opengl, *_gl, *_gles': 'Mesa is too slow under an emulator'}
+endif
+
 foreach name, sources : suites + drawing_suites
   program = executable('test_' + name, sources,
     c_args: '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
@@ -69,7 +86,7 @@ foreach name, sources : suites + drawing_suites
   test(name, program, timeout: 300)
   if name in drawing_suites
     test(name + '_surface', program, env: {'TEST_RENDERER': 'surface'}, timeout: 300)
-    foreach driver : ['opengl', 'gl', 'gles']
+    foreach driver : window_drivers
       test(name + '_' + driver, program, env: display_env + {'TEST_RENDERER': driver}, timeout: 300)
     endforeach
   endif
@@ -85,5 +102,17 @@ endif
 if with_demo
   subdir('game')
 endif
-subdir('docs')
-subdir('packaging')
+subdir('platform')
+if meson.is_cross_build()
+  skipped += {'cli_header, cache_linking, tilemap_linking, manual, outside, release_1_0':
+    'they use the host\'s compiler and tools'}
+elif on_sdl3
+  skipped += {'manual, outside, release_1_0': 'their games are written for SDL2'}
+else
+  subdir('docs')
+  subdir('packaging')
+endif
+
+foreach name, reason : skipped
+  test(name, python, args: ['-c', 'import sys; print("skipped:", sys.argv[1]); exit(77)', reason])
+endforeach

@@ -4,8 +4,7 @@
 
 #include "anim/clip_edit.h"
 #include "base/names.h"
-
-#include <SDL_atomic.h>
+#include "platform/sdl.h"
 
 /* One showing of a keyframe. Ping-pong shows a keyframe in more than one beat. */
 typedef struct zoei_beat {

@@ -2,6 +2,8 @@
 #ifndef ZOE_BASE_FAIL_H
 #define ZOE_BASE_FAIL_H
 
+#include "platform/sdl.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <zoetrope/error.h>

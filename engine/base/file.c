@@ -1,8 +1,6 @@
 #include "base/file.h"
-#include <SDL_timer.h>
+#include "platform/sdl.h"
 
-#include <SDL_error.h>
-#include <errno.h>
 #include <string.h>
 #include <time.h>
 
@@ -19,6 +17,12 @@ static zoei_seen_file look_at(const zoei_files *files, const char *path)
     zoei_stamp stamp = zoei_stamp_of(path);
     int64_t age = (int64_t)time(NULL) - stamp.changed_ns / 1000000000;
     return (zoei_seen_file){.stamp = stamp, .settled = age > COARSEST_CLOCK_SECONDS};
+}
+
+/* A file that is there but gave no bytes may be locked, and its stamp will not show the release. */
+static bool may_rest(const zoei_seen_file *seen)
+{
+    return seen->settled && (seen->hash || !seen->stamp.exists);
 }
 
 static bool remember(const zoei_files *files, const char *path, zoei_seen_file seen,
@@ -70,9 +74,7 @@ static SDL_RWops *open_file(const zoei_files *files, const char *path, zoei_stam
     } else if (stamp.is_folder || stamp.is_special) {
         cause = stamp.is_folder ? "it is a folder" : "it is not a regular file";
     } else {
-        errno = 0;
-        stream = SDL_RWFromFile(path, "rb");
-        cause = errno ? strerror(errno) : SDL_GetError();
+        stream = zoei_open_file(path, "rb", &cause);
     }
     if (!stream && strstr(cause, "ut of memory"))
         zoei_error_memory(error);
@@ -103,6 +105,7 @@ zoei_read_result zoei_read_file(const zoei_files *files, const char *path, zoei_
         files->on_read(path, files->user);
     if (result == ZOEI_READ_OK && files->log)
         seen.hash = zoei_hash(bytes->data, bytes->size) | 1;
+    seen.settled = may_rest(&seen);
     if (!seen.stamp.is_folder && !remember(files, path, seen, error))
         result = ZOEI_READ_FAILED;
     if (result != ZOEI_READ_OK) {
@@ -190,6 +193,7 @@ zoei_change zoei_file_log_check(zoei_file_log *log, const zoei_files *files,
         if (before->settled && same_stamp(before->stamp, now.stamp))
             continue;
         now.hash = current_hash(files, path, now.stamp);
+        now.settled = may_rest(&now);
         if (now.hash == before->hash)
             *before = now;
         else if (!needs_no_wait(path) && !has_stopped_changing(before, &now))

@@ -4,9 +4,7 @@
 
 #include "base/names.h"
 #include "platform/platform.h"
-
-#include <SDL_atomic.h>
-#include <SDL_rwops.h>
+#include "platform/sdl.h"
 
 typedef struct zoei_seen_file {
     zoei_stamp stamp;

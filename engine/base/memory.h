@@ -3,8 +3,7 @@
 #define ZOE_BASE_MEMORY_H
 
 #include "base/fail.h"
-
-#include <SDL_stdinc.h>
+#include "platform/sdl.h"
 
 #define ZOEI_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

@@ -1,6 +1,6 @@
 #include "base/record.h"
+#include "platform/sdl.h"
 
-#include <SDL_stdinc.h>
 #include <math.h>
 #include <string.h>
 

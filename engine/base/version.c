@@ -1,4 +1,5 @@
-#include <SDL_stdinc.h>
+#include "platform/sdl.h"
+
 #include <zoetrope/version.h>
 
 #define TEXT_OF(number) SDL_STRINGIFY_ARG(number)

@@ -6,9 +6,8 @@
 #define ZOE_CACHE_ENTRY_H
 
 #include "cache/recipe.h"
+#include "platform/sdl.h"
 #include "sheet/sheet_model.h"
-
-#include <SDL_thread.h>
 
 typedef struct zoei_entry zoei_entry;
 

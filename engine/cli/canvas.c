@@ -1,6 +1,7 @@
 #include "canvas.h"
+#include "platform/sdl.h"
 
-#include <SDL_opengl.h>
+#include SDL_OPENGL_HEADER
 #include <string.h>
 
 enum {
@@ -29,12 +30,10 @@ static gl_functions load_gl(void)
         "glBindRenderbuffer", "glRenderbufferStorage", "glFramebufferRenderbuffer",
         "glViewport",         "glClearColor",          "glClear",
         "glReadPixels"};
-    void *addresses[SDL_arraysize(names)];
-    for (size_t i = 0; i < SDL_arraysize(names); i++)
-        addresses[i] = SDL_GL_GetProcAddress(names[i]);
     gl_functions gl;
-    _Static_assert(sizeof gl == sizeof addresses, "each function has its name");
-    memcpy(&gl, addresses, sizeof gl);
+    _Static_assert(sizeof gl == SDL_arraysize(names) * sizeof gl.Clear, "each has its name");
+    for (size_t i = 0; i < SDL_arraysize(names); i++)
+        sdl_find_gl((char *)&gl + i * sizeof gl.Clear, names[i]);
     return gl;
 }
 
@@ -60,11 +59,7 @@ static bool open_context(cli_canvas *canvas, bool is_embedded)
 static bool open_renderer(cli_canvas *canvas, const char *driver)
 {
     canvas->window = SDL_CreateWindow("zoetrope", 0, 0, 16, 16, SDL_WINDOW_HIDDEN);
-    for (int i = 0; canvas->window && !canvas->renderer && i < SDL_GetNumRenderDrivers(); i++) {
-        SDL_RendererInfo info;
-        if (SDL_GetRenderDriverInfo(i, &info) == 0 && strcmp(info.name, driver) == 0)
-            canvas->renderer = SDL_CreateRenderer(canvas->window, i, SDL_RENDERER_TARGETTEXTURE);
-    }
+    canvas->renderer = canvas->window ? sdl_create_renderer(canvas->window, driver, false) : NULL;
     return canvas->renderer != NULL;
 }
 
@@ -131,7 +126,7 @@ static bool resize(cli_canvas *canvas, int width, int height)
     if (!canvas->context) {
         SDL_Surface *old = canvas->surface;
         SDL_Surface *fresh =
-            SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, old->format->format);
+            SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, sdl_format_of(old));
         if (!zoe_batch_set_surface(canvas->batch, fresh, NULL))
             return false;
         canvas->surface = fresh;
@@ -170,8 +165,7 @@ bool cli_canvas_clear(cli_canvas *canvas, int width, int height, zoe_color color
                       (float)color.a / 255);
         gl.Clear(GL_COLOR_BUFFER_BIT);
     } else {
-        SDL_FillRect(canvas->surface, NULL,
-                     SDL_MapRGBA(canvas->surface->format, color.r, color.g, color.b, color.a));
+        SDL_FillRect(canvas->surface, NULL, sdl_pixel_for(canvas->surface, color));
     }
     return true;
 }
@@ -189,7 +183,7 @@ bool cli_canvas_read(const cli_canvas *canvas, zoe_color *pixels, int pitch, zoe
             gl.ReadPixels(0, canvas->height - 1 - y, canvas->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                           pixels + (ptrdiff_t)y * pitch);
     } else {
-        result = SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+        result = SDL_ConvertPixels(surface->w, surface->h, sdl_format_of(surface), surface->pixels,
                                    surface->pitch, SDL_PIXELFORMAT_RGBA32, pixels, pitch * 4);
     }
     return result == 0 || fail_with_sdl(error, "read the pixels back");

@@ -2,7 +2,8 @@
 #ifndef CLI_CANVAS_H
 #define CLI_CANVAS_H
 
-#include <SDL.h>
+#include "platform/sdl.h"
+
 #include <zoetrope/batch.h>
 
 typedef struct cli_canvas {

@@ -2,6 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
+#include "platform/sdl.h"
+
 #include <stdio.h>
 #include <zoetrope/load.h>
 
@@ -49,6 +51,9 @@ int cli_trace(const cli_request *request);
 int cli_gif(const cli_request *request);
 int cli_header(const cli_request *request);
 int cli_view(const cli_request *request);
+
+/* Reads the command line and runs its command. */
+int cli_main(int argc, char **argv);
 int cli_map(const cli_request *request);
 int cli_map_info(const cli_request *request);
 int cli_text(const cli_request *request);

@@ -2,8 +2,8 @@
 #include "canvas.h"
 #include "cli.h"
 #include "platform/platform.h"
+#include "platform/sdl.h"
 
-#include <SDL.h>
 #include <string.h>
 #include <zoetrope/batch.h>
 

@@ -1,10 +1,9 @@
 /* Files that appear whole or not at all. */
 #include "cli.h"
 #include "platform/platform.h"
-#include <stdlib.h>
 
-#include <SDL_timer.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -76,10 +75,10 @@ bool cli_check_output(const char *path, zoe_error *error)
 static bool write_to(const char *target, const char *shown, cli_write_fn write, void *user,
                      zoe_error *error)
 {
-    errno = 0;
-    SDL_RWops *stream = SDL_RWFromFile(target, "wb");
+    const char *cause;
+    SDL_RWops *stream = zoei_open_file(target, "wb", &cause);
     if (!stream)
-        return refuse(error, shown, errno ? strerror(errno) : SDL_GetError());
+        return refuse(error, shown, cause);
     *error = (zoe_error){0};
     errno = 0;
     bool written = write(stream, user, error);

@@ -1,8 +1,8 @@
 /* Messages, names and times, as the commands print them. */
 #include "cli.h"
 #include "platform/platform.h"
+#include "platform/sdl.h"
 
-#include <SDL_timer.h>
 #include <stdarg.h>
 
 /* Reads one character and moves past it. A byte that is not UTF-8 gives minus its value. */

@@ -3,8 +3,7 @@
 #define ZOE_DRAW_BACKEND_H
 
 #include "draw/queue.h"
-
-#include <SDL_render.h>
+#include "platform/sdl.h"
 
 typedef struct zoei_backend zoei_backend;
 

@@ -1,7 +1,6 @@
 /* A batch's lifetime, and its flush. */
 #include "draw/batch_model.h"
-
-#include <SDL_events.h>
+#include "platform/sdl.h"
 
 enum {
     DEFAULT_PAGE_SIZE = 2048,
@@ -10,7 +9,7 @@ enum {
     LARGEST_SIDE = 32768
 };
 
-static int SDLCALL watch_for_reset(void *user, SDL_Event *event)
+static sdl_watch_result SDLCALL watch_for_reset(void *user, SDL_Event *event)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET)
         SDL_AtomicSet(&((zoe_batch *)user)->device_was_reset, 1);

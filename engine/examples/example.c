@@ -28,7 +28,7 @@ void example_open(example *app, int argc, char **argv)
         example_check(app, SDL_Init(SDL_INIT_VIDEO) == 0);
         app->window = SDL_CreateWindow(argv[0], SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        width, height, SDL_WINDOW_HIDDEN);
-        app->renderer = SDL_CreateRenderer(app->window, -1, SDL_RENDERER_PRESENTVSYNC);
+        app->renderer = sdl_create_renderer(app->window, NULL, true);
         SDL_ShowWindow(app->window);
     }
     example_check(app, app->renderer);
@@ -57,7 +57,7 @@ bool example_next_frame(example *app)
     }
     for (SDL_Event event; app->window && SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT ||
-            (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
+            (event.type == SDL_KEYDOWN && sdl_key_of(event.key) == SDLK_ESCAPE))
             return false;
         if (event.type == SDL_MOUSEMOTION)
             app->mouse = zoe_camera_to_world(

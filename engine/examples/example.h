@@ -6,7 +6,8 @@
 #ifndef EXAMPLE_H
 #define EXAMPLE_H
 
-#include <SDL.h>
+#include "platform/sdl.h"
+
 #include <zoetrope/zoetrope.h>
 
 /* The view, which is shown at three times its size. */

@@ -2,8 +2,9 @@
  * Draws a batch in the game's own OpenGL context.
  * `opengl --screenshot OUT.png` saves its first picture and ends.
  */
-#include <SDL.h>
-#include <SDL_opengl.h>
+#include "platform/sdl.h"
+
+#include SDL_OPENGL_HEADER
 #include <stdio.h>
 #include <zoetrope/zoetrope.h>
 
@@ -26,6 +27,14 @@ static bool save_screenshot(const char *path, zoe_error *error)
     return file && SDL_RWclose(file) == 0 && saved;
 }
 
+static bool must_quit(void)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (event.type == SDL_QUIT)
+            return true;
+    return false;
+}
+
 int main(int argc, char **argv)
 {
     SDL_Init(SDL_INIT_VIDEO);
@@ -41,7 +50,7 @@ int main(int argc, char **argv)
     zoe_sheet *village = zoe_sheet_load(ASSETS "/village.zoe.json", NULL, &error);
     zoe_tilemap *map = zoe_tilemap_load(ASSETS "/village.tmx", NULL, NULL, &error);
     bool working = context && batch && village && map;
-    while (working && !SDL_QuitRequested()) {
+    while (working && !must_quit()) {
         const zoe_clip *torch = zoe_sheet_find_clip(village, "Torch", NULL);
         glClear(GL_COLOR_BUFFER_BIT);
         zoe_batch_set_camera(batch, &(zoe_camera){.position = {264, 220}, .zoom = 3});

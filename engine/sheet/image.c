@@ -1,7 +1,7 @@
 #include "base/memory.h"
+#include "platform/sdl_image.h"
 #include "sheet/pixels.h"
 
-#include <SDL_image.h>
 #include <limits.h>
 #include <string.h>
 
@@ -24,11 +24,11 @@ static SDL_Surface *view_of(const zoe_image *image)
 }
 
 /* SDL's conversions go through a colour key's value, which two palette entries can share. */
-static void expand_palette(const SDL_Surface *surface, bool keyed, Uint32 key, zoe_image *image)
+static void expand_palette(SDL_Surface *surface, bool keyed, Uint32 key, zoe_image *image)
 {
-    const SDL_Palette *palette = surface->format->palette;
-    int bits = surface->format->BitsPerPixel;
-    bool low_first = SDL_PIXELORDER(surface->format->format) == SDL_BITMAPORDER_4321;
+    const SDL_Palette *palette = sdl_palette_of(surface);
+    int bits = (int)SDL_BITSPERPIXEL(sdl_format_of(surface));
+    bool low_first = SDL_PIXELORDER(sdl_format_of(surface)) == SDL_BITMAPORDER_4321;
     zoe_color *to = image->pixels;
     for (int y = 0; y < image->height; y++) {
         const Uint8 *row = (const Uint8 *)surface->pixels + (size_t)y * (size_t)surface->pitch;
@@ -43,11 +43,11 @@ static void expand_palette(const SDL_Surface *surface, bool keyed, Uint32 key, z
 
 static bool convert(SDL_Surface *surface, bool keyed, Uint32 key, zoe_image *image)
 {
-    if (surface->format->palette) {
+    if (sdl_palette_of(surface)) {
         expand_palette(surface, keyed, key, image);
         return true;
     }
-    if (SDL_ConvertPixels(image->width, image->height, surface->format->format, surface->pixels,
+    if (SDL_ConvertPixels(image->width, image->height, sdl_format_of(surface), surface->pixels,
                           surface->pitch, SDL_PIXELFORMAT_RGBA32, image->pixels,
                           image->width * 4) != 0) {
         /* Masks that match no named format. */
@@ -59,8 +59,7 @@ static bool convert(SDL_Surface *surface, bool keyed, Uint32 key, zoe_image *ima
                        (size_t)image->width * sizeof(zoe_color));
         SDL_FreeSurface(plain);
     }
-    zoe_color clear;
-    SDL_GetRGB(key, surface->format, &clear.r, &clear.g, &clear.b);
+    const zoe_color clear = sdl_color_of(surface, key);
     for (int i = 0; keyed && i < image->width * image->height; i++) {
         zoe_color *pixel = &image->pixels[i];
         if (pixel->r == clear.r && pixel->g == clear.g && pixel->b == clear.b)
@@ -89,12 +88,17 @@ bool zoe_image_from_surface(zoe_image *image, SDL_Surface *surface, zoe_error *e
 }
 
 /* SDL2_image does not look at what its writes return, so a stream in between does. */
-static size_t SDLCALL write_checked(SDL_RWops *checked, const void *bytes, size_t size,
-                                    size_t count)
+typedef struct checked_stream {
+    sdl_stream_calls calls;
+    SDL_RWops *inner;
+    bool has_failed;
+} checked_stream;
+
+static size_t write_checked(sdl_stream_calls *calls, const void *bytes, size_t size)
 {
-    size_t written = SDL_RWwrite(checked->hidden.unknown.data1, bytes, size, count);
-    if (written != count && size)
-        checked->hidden.unknown.data2 = checked;
+    checked_stream *checked = (checked_stream *)calls;
+    size_t written = SDL_RWwrite(checked->inner, bytes, 1, size);
+    checked->has_failed |= written != size;
     return written;
 }
 
@@ -105,12 +109,12 @@ bool zoe_image_write_png(const zoe_image *image, SDL_RWops *stream, zoe_error *e
     if (image->width <= 0 || image->height <= 0)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "a PNG cannot be %dx%d", image->width,
                          image->height);
-    SDL_RWops checked = {.write = write_checked};
-    checked.hidden.unknown.data1 = stream;
-    checked.hidden.unknown.data2 = NULL;
-    SDL_Surface *surface = view_of(image);
-    bool written =
-        surface && IMG_SavePNG_RW(surface, &checked, 0) == 0 && !checked.hidden.unknown.data2;
+    checked_stream checked = {{.write = write_checked}, .inner = stream};
+    SDL_RWops *through = sdl_open_stream(&checked.calls);
+    SDL_Surface *surface = through ? view_of(image) : NULL;
+    bool written = surface && IMG_SAVE_PNG(surface, through) && !checked.has_failed;
+    if (through)
+        SDL_RWclose(through);
     SDL_FreeSurface(surface);
     return written || zoei_fail(error, ZOE_ERROR_FILE, "cannot write the PNG: %s", SDL_GetError());
 }

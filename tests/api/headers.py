@@ -10,7 +10,9 @@ UNFIXED_MACROS = re.compile(r"ZOE_(VERSION_(MINOR|PATCH)|MAX_\w+|API|BEGIN_DECLS
 
 
 def source(header: Path) -> str:
-    return re.sub(r"/\*.*?\*/", " ", header.read_text(), flags=re.S)
+    """As a game on SDL2 sees it, with the names that release 1.0 used."""
+    text = re.sub(r"/\*.*?\*/", " ", header.read_text(), flags=re.S)
+    return text.replace("zoe_stream *", "SDL_RWops *")
 
 
 def tidy(text: str) -> str:

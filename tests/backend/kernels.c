@@ -3,8 +3,6 @@
 
 #include "backend/blit/kernels.h"
 
-#include <SDL_cpuinfo.h>
-
 enum {
     PITCH = 48,
     ROWS = 5,

@@ -1,15 +1,8 @@
 /* What each back end does with its own kind of target. */
+#include "platform/sdl.h"
 #include "stage.h"
 
-#include <SDL_opengl.h>
-
-#define skip_unless(condition)                                                                     \
-    do {                                                                                           \
-        if (!(condition)) {                                                                        \
-            skip();                                                                                \
-            return;                                                                                \
-        }                                                                                          \
-    } while (0)
+#include SDL_OPENGL_HEADER
 
 static void read_whole(stage *on)
 {
@@ -18,6 +11,32 @@ static void read_whole(stage *on)
     SDL_RenderSetClipRect(on->renderer, NULL);
     zoe_error error;
     assert_ok(cli_canvas_read(on->canvas, on->shot.pixels, STAGE_SIDE, &error), error);
+}
+
+static void a_logical_size_scales_and_centres_the_picture(void **state)
+{
+    stage *on = *state;
+    skip_without_renderer(on);
+    zoe_sheet *sheet = grid_sheet(pattern_image(16, 16), (zoe_grid){0});
+    shoot(on);
+    SDL_RenderSetLogicalSize(on->renderer, 32, 16);
+    for (int frame = 0; frame < 2; frame++) {
+        zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){.position = {20, -3}, .scale = {1, 2}},
+                       NULL);
+        require(zoe_batch_flush(on->batch, NULL));
+    }
+    int width, height;
+    SDL_RenderGetLogicalSize(on->renderer, &width, &height);
+    assert_true(width == 32 && height == 16);
+    SDL_RenderSetLogicalSize(on->renderer, 0, 0);
+    read_whole(on);
+    for (int i = 0; i < STAGE_SIDE * STAGE_SIDE; i++) {
+        const int x = i % STAGE_SIDE / 4 - 20;
+        const int y = i / STAGE_SIDE / 4 - 8;
+        assert_color(on->shot.pixels[i],
+                     x < 0 || y < 0 || y >= 16 ? BLACK : pattern_at(x, (y + 3) / 2));
+    }
+    zoe_sheet_free(sheet);
 }
 
 static void a_viewport_a_clip_and_a_scale_cut_a_sprite_and_never_warp_it(void **state)
@@ -103,7 +122,7 @@ static void note_renderer(SDL_Renderer *renderer, void *user)
 static void our_own_back_ends_have_no_renderer_and_refuse_textures(void **state)
 {
     stage *on = *state;
-    skip_unless(!on->renderer);
+    only_if(!on->renderer);
     zoe_error error;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 4, 4, 32, SDL_PIXELFORMAT_ARGB8888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
@@ -127,7 +146,7 @@ static void any_32_bit_surface_is_drawn_on_within_its_clip(void **state)
         PITCH = 27
     };
     stage *on = *state;
-    skip_unless(is_back_end("surface"));
+    only_if(is_back_end("surface"));
     const Uint32 formats[] = {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_ABGR8888,
                               SDL_PIXELFORMAT_RGBA8888, SDL_PIXELFORMAT_BGRA8888,
                               SDL_PIXELFORMAT_RGB888,   SDL_PIXELFORMAT_BGR888,
@@ -149,9 +168,7 @@ static void any_32_bit_surface_is_drawn_on_within_its_clip(void **state)
         require(zoe_batch_flush(on->batch, NULL));
         for (int i = 0; i < (SIDE + 2) * PITCH; i++) {
             const SDL_Point at = {i % PITCH - 2, i / PITCH - 1};
-            zoe_color got;
-            SDL_GetRGBA(memory[i / PITCH][i % PITCH], surface->format, &got.r, &got.g, &got.b,
-                        &got.a);
+            const zoe_color got = sdl_color_of(surface, memory[i / PITCH][i % PITCH]);
             if (SDL_PointInRect(&at, &clip))
                 assert_color(got, pattern_at(at.x + 5, at.y + 6));
             else
@@ -181,7 +198,7 @@ static struct {
     GLboolean(APIENTRY *IsTexture)(GLuint);
 } gl;
 
-#define LOAD(name) memcpy(&gl.name, &(void *){SDL_GL_GetProcAddress("gl" #name)}, sizeof gl.name)
+#define LOAD(name) sdl_find_gl(&gl.name, "gl" #name)
 
 static void describe_state(GLint values[16])
 {
@@ -217,7 +234,7 @@ static void check_state(SDL_Renderer *renderer, void *before)
 static void opengls_state_is_left_as_it_was_and_does_no_harm(void **state)
 {
     stage *on = *state;
-    skip_unless(on->canvas->context);
+    only_if(on->canvas->context);
     LOAD(GetIntegerv), LOAD(Enable), LOAD(Disable), LOAD(BlendFunc), LOAD(PixelStorei);
     LOAD(ActiveTexture), LOAD(GenTextures), LOAD(BindTexture), LOAD(Scissor), LOAD(GetError);
     for (int unit = 9; unit >= 0; unit--) {
@@ -252,7 +269,7 @@ static void opengls_state_is_left_as_it_was_and_does_no_harm(void **state)
 static void opengl_draws_many_pages_in_one_call_and_again_in_a_new_context(void **state)
 {
     stage *on = *state;
-    skip_unless(on->canvas->context);
+    only_if(on->canvas->context);
     zoe_sheet *sheets[6];
     for (int i = 0; i < COUNT(sheets); i++)
         sheets[i] = grid_sheet(solid_image(200, 200, pattern_at(i * 9, 5)), (zoe_grid){0});
@@ -290,7 +307,7 @@ static int count_textures(void)
 static void a_step_of_preparing_makes_only_the_textures_that_it_fills(void **state)
 {
     stage *on = *state;
-    skip_unless(on->canvas->context);
+    only_if(on->canvas->context);
     zoe_sheet *sheet =
         grid_sheet(solid_image(512, 512, RED), (zoe_grid){.columns = 32, .rows = 32});
     const int before = count_textures();
@@ -306,7 +323,7 @@ static void a_step_of_preparing_makes_only_the_textures_that_it_fills(void **sta
 static void opengl_without_a_context_is_an_error(void **state)
 {
     (void)state;
-    skip_unless(is_back_end("surface"));
+    only_if(is_back_end("surface"));
     zoe_error error;
     assert_null(zoe_batch_create_gl(NULL, &error));
     assert_contains(error.message, "no OpenGL context is current");
@@ -315,6 +332,7 @@ static void opengl_without_a_context_is_an_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        test_on_stage(a_logical_size_scales_and_centres_the_picture),
         test_on_stage(a_viewport_a_clip_and_a_scale_cut_a_sprite_and_never_warp_it),
         test_on_stage(a_render_target_is_drawn_as_premultiplied),
         test_on_stage(a_frames_texture_has_straight_alpha),

@@ -1,12 +1,11 @@
 /* Loading in the background. It is built twice: with WITHOUT_THREADS, no thread can be started. */
+#include "platform/sdl.h"
 #include "world_files.h"
 
-#include <SDL_thread.h>
-#include <SDL_timer.h>
 #include <stdio.h>
 #include <zoetrope/zoetrope.h>
 
-#ifdef WITHOUT_THREADS
+#if defined(WITHOUT_THREADS) && !defined(__EMSCRIPTEN__)
 /* Takes the place of SDL's, and fails as that does on the web. */
 SDL_Thread *SDLCALL SDL_CreateThread(SDL_ThreadFunction fn, const char *name, void *data)
 {

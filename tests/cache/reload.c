@@ -1,6 +1,5 @@
 /* Reloading a manifest under players, clips and machines that the game holds. */
 #include "support.h"
-#include <SDL_timer.h>
 
 #include <stdio.h>
 #include <zoetrope/zoetrope.h>

@@ -45,7 +45,7 @@ static void quick_saves_and_renames_are_noticed_and_no_change_is_not(void **stat
     const zoe_sheet *sheet = zoe_cache_load(cache, "a.png", NULL, NULL);
     for (int i = 0; i < 20; i++) {
         write_solid(i % 2 ? "a.png" : "a.tmp", 8, pattern_at(i, 0));
-        require(i % 2 || rename("a.tmp", "a.png") == 0);
+        require(i % 2 || zoei_replace_file("a.tmp", "a.png"));
         assert_int_equal(poll_ok(cache), 1);
         assert_color(frame_pixel(sheet, 0, 0, 0), pattern_at(i, 0));
     }
@@ -124,9 +124,9 @@ static void a_thousand_reloads_leak_neither_memory_nor_texture_space(void **stat
         zoe_sprite_draw(&sprite, on->batch);
         shoot(on);
         assert_color(shot_at(on, 0, 0), pattern_at(i, 1));
-        live = i == 20 ? SDL_GetNumAllocations() : live;
+        live = i == 20 ? live_allocations() : live;
     }
-    assert_int_equal(SDL_GetNumAllocations(), live);
+    assert_int_equal(live_allocations(), live);
     assert_int_equal(zoe_batch_get_stats(on->batch).pages, 1);
     assert_ptr_equal(zoe_sheet_find_clip(sheet, "Own", NULL), clip);
     assert_int_equal(zoe_player_time(&sprite.player), MS(50));

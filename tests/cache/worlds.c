@@ -1,7 +1,7 @@
 /* Maps, fonts and ambient lists in the cache. */
+#include "platform/sdl.h"
 #include "world_files.h"
 
-#include <SDL_timer.h>
 #include <zoetrope/zoetrope.h>
 
 static void expect_reloads(zoe_cache *cache, int count)

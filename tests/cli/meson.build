@@ -1,4 +1,6 @@
-subdir('header')
+if not meson.is_cross_build()
+  subdir('header')
+endif
 subdir('tilemap')
 
 test('cli_commands', python, args: [files('test_commands.py'), zoetrope_cli],
@@ -6,8 +8,8 @@ test('cli_commands', python, args: [files('test_commands.py'), zoetrope_cli],
 
 test('cli_text', python, args: [files('test_text.py'), zoetrope_cli], env: script_env, timeout: 300)
 
-test('viewer', executable('test_viewer', 'viewer.c', viewer_sources,
-  include_directories: private_include,
+test('viewer', executable('test_viewer', 'viewer.c',
+  link_with: commands,
   dependencies: test_support_dep))
 
 if cjson.found() and can_press_keys

@@ -12,7 +12,9 @@ static void open_viewer(const char *path)
 
 static void press(SDL_Keycode key)
 {
-    viewer_handle(&view, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+    SDL_Event event = {.type = SDL_KEYDOWN};
+    sdl_key_of(event.key) = key;
+    viewer_handle(&view, &event);
 }
 
 static void assert_file_starts(const char *path, char first)
@@ -36,8 +38,9 @@ static void a_dropped_file_replaces_one_that_would_not_load(void **state)
             viewer_draw(&view, ((stage *)staged)->batch);
             shoot(staged);
         }
-        viewer_handle(&view,
-                      &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("good.png")}});
+        SDL_Event drop = {.type = SDL_DROPFILE};
+        sdl_dropped_of(drop) = SDL_strdup("good.png");
+        viewer_handle(&view, &drop);
         assert_int_equal(view.error.code, ZOE_OK);
         assert_int_equal(zoe_sheet_frame(view.sheet, 0).width, 12);
     }

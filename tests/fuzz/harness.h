@@ -2,6 +2,8 @@
 #ifndef TESTS_FUZZ_HARNESS_H
 #define TESTS_FUZZ_HARNESS_H
 
+#include "platform/sdl.h"
+
 #include <zoetrope/load.h>
 
 typedef struct fuzz_input {

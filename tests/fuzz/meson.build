@@ -38,7 +38,7 @@ if get_option('fuzz')
       c_args: '-DFUZZ_FORMAT="@0@"'.format(format),
       link_args: '-fsanitize=fuzzer',
       link_with: fuzz_harness,
-      include_directories: public_include,
+      include_directories: [public_include, private_include],
       dependencies: sdl,
     )
   endforeach

@@ -2,36 +2,45 @@
 #include "harness.h"
 #include "support.h"
 
-#include <SDL_error.h>
-#include <glob.h>
 #include <stdio.h>
 
 static const char *format;
 static const char *seed_name;
 
+typedef struct seeds {
+    char folder[2048];
+    void (*visit)(fuzz_input *input);
+} seeds;
+
+static bool visit_seed(const char *name, void *user)
+{
+    const seeds *all = user;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", all->folder, name);
+    fuzz_input input = {
+        .format = format,
+        .options = {.format = format, .normal_maps = true, .collision_maps = true},
+    };
+    void *bytes = SDL_LoadFile(path, &input.size);
+    require(bytes);
+    input.bytes = bytes;
+    seed_name = name;
+    print_message("%s\n", seed_name);
+    zoe_error error;
+    if (!fuzz_load(&input, &error) && is_left_out(&error))
+        print_message("skipped: %s\n", error.message);
+    else
+        all->visit(&input);
+    SDL_free(bytes);
+    return true;
+}
+
 static void for_each_seed(void (*visit)(fuzz_input *input))
 {
-    char pattern[4096];
-    glob_t found;
-    snprintf(pattern, sizeof pattern, "%s/seeds/%s/*", FUZZ_DIR, format);
-    require(glob(pattern, 0, NULL, &found) == 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        fuzz_input input = {
-            .format = format,
-            .options = {.format = format, .normal_maps = true, .collision_maps = true},
-        };
-        void *bytes = SDL_LoadFile(found.gl_pathv[i], &input.size);
-        require(bytes);
-        input.bytes = bytes;
-        seed_name = strrchr(found.gl_pathv[i], '/') + 1;
-        print_message("%s\n", seed_name);
-        zoe_error error;
-        /* A manifest may name a format that this build leaves out. */
-        if (fuzz_load(&input, &error) || !strstr(error.message, "Meson option"))
-            visit(&input);
-        SDL_free(bytes);
-    }
-    globfree(&found);
+    seeds all = {.visit = visit};
+    snprintf(all.folder, sizeof all.folder, "%s/seeds/%s", FUZZ_DIR, format);
+    seed_name = NULL;
+    require(zoei_list_folder(all.folder, visit_seed, &all) && seed_name);
 }
 
 static void load_each_way(fuzz_input *input)
@@ -90,31 +99,30 @@ static void each_failed_allocation_is_an_error_and_leaks_nothing(void **state)
 static int until_fault;
 static bool open_failed;
 
-static SDL_RWops *inner_of(SDL_RWops *stream)
-{
-    return stream->hidden.unknown.data1;
-}
+typedef struct faulty_stream {
+    sdl_stream_calls calls;
+    SDL_RWops *inner;
+} faulty_stream;
 
-static Sint64 SDLCALL faulty_size(SDL_RWops *stream)
+static long long faulty_size(sdl_stream_calls *calls)
 {
-    return SDL_RWsize(inner_of(stream));
+    return SDL_RWsize(((faulty_stream *)calls)->inner);
 }
 
 /* Gives part of a file at a time, so that a read can fail in the middle of it. */
-static size_t SDLCALL faulty_read(SDL_RWops *stream, void *to, size_t size, size_t count)
+static size_t faulty_read(sdl_stream_calls *calls, void *to, size_t size)
 {
-    SDL_RWops *inner = inner_of(stream);
+    SDL_RWops *inner = ((faulty_stream *)calls)->inner;
     if (SDL_RWtell(inner) < SDL_RWsize(inner) && until_fault-- == 0)
         return 0;
     size_t part = (size_t)SDL_RWsize(inner) / 2 + 1;
-    return SDL_RWread(inner, to, size, SDL_min(count, part));
+    return SDL_RWread(inner, to, 1, SDL_min(size, part));
 }
 
-static int SDLCALL faulty_close(SDL_RWops *stream)
+static void faulty_close(sdl_stream_calls *calls)
 {
-    SDL_RWclose(inner_of(stream));
-    SDL_FreeRW(stream);
-    return 0;
+    SDL_RWclose(((faulty_stream *)calls)->inner);
+    SDL_free(calls);
 }
 
 static SDL_RWops *make_faulty(SDL_RWops *inner)
@@ -124,11 +132,11 @@ static SDL_RWops *make_faulty(SDL_RWops *inner)
         SDL_RWclose(inner);
         return NULL;
     }
-    SDL_RWops *stream = SDL_AllocRW();
-    require(stream);
-    *stream = (SDL_RWops){.size = faulty_size, .read = faulty_read, .close = faulty_close};
-    stream->hidden.unknown.data1 = inner;
-    return stream;
+    faulty_stream *faulty = SDL_malloc(sizeof *faulty);
+    require(faulty);
+    *faulty =
+        (faulty_stream){{.size = faulty_size, .read = faulty_read, .close = faulty_close}, inner};
+    return sdl_open_stream(&faulty->calls);
 }
 
 static void fail_reads(fuzz_input *input)
@@ -137,11 +145,11 @@ static void fail_reads(fuzz_input *input)
     SDL_SetError("%500s", "");
     for (int nth = 0;; nth++) {
         zoe_error error;
-        int live = SDL_GetNumAllocations();
+        int live = live_allocations();
         until_fault = nth;
         open_failed = false;
         bool loaded = fuzz_load(input, &error);
-        assert_int_equal(SDL_GetNumAllocations(), live);
+        assert_int_equal(live_allocations(), live);
         if (until_fault >= 0) {
             assert_ok(loaded, error);
             return;

@@ -1,4 +1,5 @@
-test('village', executable('test_village', 'village.c', village_sources,
+test('village', executable('test_village', 'village.c',
+  link_with: village,
   c_args: demo_args,
   dependencies: test_support_dep), timeout: 600, priority: 1)
 

@@ -44,8 +44,9 @@ static void the_speed_is_the_same_at_any_frame_rate(void **state)
 {
     Game *game = *state;
     const int rates[] = {3, 30, 144};
-    input_handle(&game->input,
-                 &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_D}});
+    SDL_Event press = {.type = SDL_KEYDOWN};
+    sdl_scancode_of(press.key) = SDL_SCANCODE_D;
+    input_handle(&game->input, &press);
     for (int i = 0; i < COUNT(rates); i++) {
         *position_of(game) = (zoe_vec2){384, 288};
         for (int update = 0; update < rates[i]; update++)
@@ -57,16 +58,16 @@ static void the_speed_is_the_same_at_any_frame_rate(void **state)
 static void a_controllers_stick_and_pad_walk(void **state)
 {
     Game *game = *state;
-    input_handle(&game->input, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
-                                                      .axis = SDL_CONTROLLER_AXIS_LEFTY,
-                                                      .value = -30000}});
+    SDL_Event tilt = {.type = SDL_CONTROLLERAXISMOTION};
+    sdl_pad_axis_of(tilt).axis = SDL_CONTROLLER_AXIS_LEFTY;
+    sdl_pad_axis_of(tilt).value = -30000;
+    input_handle(&game->input, &tilt);
     require(game_update(game, 0.25));
-    input_handle(&game->input, &(SDL_Event){.caxis = {.type = SDL_CONTROLLERAXISMOTION,
-                                                      .axis = SDL_CONTROLLER_AXIS_LEFTY,
-                                                      .value = 900}});
-    input_handle(&game->input,
-                 &(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
-                                          .button = SDL_CONTROLLER_BUTTON_DPAD_LEFT}});
+    sdl_pad_axis_of(tilt).value = 900;
+    input_handle(&game->input, &tilt);
+    SDL_Event press = {.type = SDL_CONTROLLERBUTTONDOWN};
+    sdl_pad_button_of(press).button = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+    input_handle(&game->input, &press);
     require(game_update(game, 0.5));
     assert_vec2(*position_of(game), 352, 272);
 }
@@ -145,7 +146,7 @@ static int allocations_at_rest(Game *game)
     require(person_dress(&game->avatar.base, (Look){{0}}) &&
             person_dress(&game->creator.preview, (Look){{0}}));
     play(game, "none:1500");
-    return SDL_GetNumAllocations();
+    return live_allocations();
 }
 
 static void an_hour_of_random_keys_keeps_the_memory_flat(void **state)

@@ -259,8 +259,7 @@ static void a_layer_in_step_keeps_its_picture_when_it_is_parted(void **state)
 static void a_layer_with_no_clips_follows_a_keyframe_that_has_markers(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_JSON)
-        skip();
+    skip_unless(ZOE_HAVE_JSON, "the option json is off");
     write_pattern_png("a.png", 8, 4);
     write_text("a.zoe.json",
                "{\"zoetrope\": 1, \"source\": \"a.png\", \"grid\": {\"columns\": 2}, \"clips\": ["
@@ -283,11 +282,11 @@ static void parted_sprites_own_nothing(void **state)
     family all;
     found(&all, (zoe_attachment){.point = "a"});
     zoe_sprite_detach(&all.child);
-    int live = SDL_GetNumAllocations();
+    int live = live_allocations();
     zoe_sprite copies[] = {all.parent, all.child};
     zoe_sprite_destroy(&copies[0]);
     zoe_sprite_destroy(&copies[1]);
-    assert_int_equal(SDL_GetNumAllocations(), live);
+    assert_int_equal(live_allocations(), live);
     disband(&all);
 }
 

@@ -1,26 +1,18 @@
 #include "support.h"
 
-#include <SDL_error.h>
-#include <SDL_version.h>
-
 static SDL_malloc_func real_malloc;
 static SDL_calloc_func real_calloc;
 static SDL_realloc_func real_realloc;
+static SDL_free_func real_free;
+static SDL_atomic_t live;
 static long allocations;
 static long until_fault = -1;
 static bool faults_allowed = true;
 
-bool is_sdl2_compat(void)
-{
-    SDL_version version;
-    SDL_GetVersion(&version);
-    return version.patch >= 50;
-}
-
 /* sdl2-compat crashes if it cannot allocate a pixel format. */
 static bool must_succeed(size_t size)
 {
-    return size == sizeof(SDL_PixelFormat) && is_sdl2_compat();
+    return size == sizeof(sdl_pixel_layout) && sdl_is_sdl3();
 }
 
 static bool is_due(size_t size)
@@ -29,30 +21,48 @@ static bool is_due(size_t size)
     return faults_allowed && !must_succeed(size) && until_fault >= 0 && until_fault-- == 0;
 }
 
+static void *counted(void *memory)
+{
+    SDL_AtomicAdd(&live, memory != NULL);
+    return memory;
+}
+
+static void counted_free(void *memory)
+{
+    SDL_AtomicAdd(&live, -(memory != NULL));
+    real_free(memory);
+}
+
 static void *faulty_malloc(size_t size)
 {
-    return is_due(size) ? NULL : real_malloc(size);
+    return is_due(size) ? NULL : counted(real_malloc(size));
 }
 
 static void *faulty_calloc(size_t count, size_t size)
 {
-    return is_due(count * size) ? NULL : real_calloc(count, size);
+    return is_due(count * size) ? NULL : counted(real_calloc(count, size));
 }
 
 static void *faulty_realloc(void *memory, size_t size)
 {
-    return is_due(size) ? NULL : real_realloc(memory, size);
+    return is_due(size) ? NULL : memory ? real_realloc(memory, size) : counted(real_malloc(size));
 }
 
 long allocations_so_far(void)
 {
     if (!real_malloc) {
-        SDL_free_func real_free;
         SDL_GetMemoryFunctions(&real_malloc, &real_calloc, &real_realloc, &real_free);
-        require(SDL_SetMemoryFunctions(faulty_malloc, faulty_calloc, faulty_realloc, real_free) ==
-                0);
+        require(SDL_SetMemoryFunctions(faulty_malloc, faulty_calloc, faulty_realloc,
+                                       counted_free) == 0);
     }
     return allocations;
+}
+
+/* SDL3 keeps no count of its own. */
+int live_allocations(void)
+{
+    allocations_so_far();
+    return SDL_AtomicGet(&live);
 }
 
 bool allow_faults(bool allowed)
@@ -70,13 +80,13 @@ void fail_each_allocation(bool (*attempt)(void *user, zoe_error *error), void *u
     SDL_SetError("%500s", "");
     assert_ok(attempt(user, &error), error);
     for (long nth = 0;; nth++) {
-        int live = SDL_GetNumAllocations();
+        int before = live_allocations();
         error = (zoe_error){0};
         until_fault = nth;
         bool succeeded = attempt(user, &error);
         bool met_fault = until_fault < 0;
         until_fault = -1;
-        if (SDL_GetNumAllocations() != live)
+        if (live_allocations() != before)
             fail_msg("failing allocation %ld leaks: %s", nth, error.message);
         if (!succeeded && (!met_fault || error.code == ZOE_OK || !error.message[0]))
             fail_msg("allocation %ld: unexplained failure: %s", nth, error.message);

@@ -2,12 +2,16 @@
 
 #include "support.h"
 
-#include "platform/platform.h"
+#include "platform/sdl_image.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
 
 static char scratch_folder[4096];
 static char first_folder[4096];
@@ -19,26 +23,51 @@ _Noreturn void fail_here(const char *file, int line, const char *what, const cha
     abort();
 }
 
+_Noreturn void skip_here(const char *reason)
+{
+    print_message("skipped: %s\n", reason);
+    skip();
+    abort();
+}
+
 int enter_scratch_folder(void **state)
 {
     (void)state;
     const char *temporary = getenv("TMPDIR");
-    snprintf(scratch_folder, sizeof scratch_folder, "%s/zoetrope-XXXXXX",
-             temporary ? temporary : "/tmp");
-    return !getcwd(first_folder, sizeof first_folder) || !mkdtemp(scratch_folder) ||
+    temporary = temporary ? temporary : getenv("TEMP");
+    do {
+        snprintf(scratch_folder, sizeof scratch_folder, "%s/zoetrope-%x-%x",
+                 temporary ? temporary : "/tmp", (unsigned)getpid(),
+                 (unsigned)SDL_GetPerformanceCounter() ^ (unsigned)time(NULL));
+    } while (zoei_stamp_of(scratch_folder).exists);
+    return !getcwd(first_folder, sizeof first_folder) || !zoei_make_folder(scratch_folder) ||
            chdir(scratch_folder) != 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+static bool remove_entry(const char *name, void *folder)
 {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
+    remove_tree(path);
+    return true;
+}
+
+/* A link goes at the first try, so it is never followed. */
+void remove_tree(const char *path)
+{
+    char folder[4096];
+    SDL_strlcpy(folder, path, sizeof folder);
+    if (!zoei_remove_file(path) && zoei_list_folder(path, remove_entry, folder))
+        zoei_remove_file(path);
 }
 
 int leave_scratch_folder(void **state)
 {
     (void)state;
-    return chdir(first_folder) != 0 || nftw(scratch_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    if (chdir(first_folder) != 0)
+        return 1;
+    remove_tree(scratch_folder);
+    return zoei_stamp_of(scratch_folder).exists;
 }
 
 static SDL_RWops *create_file(const char *path)
@@ -73,6 +102,30 @@ void write_png(const char *path, const zoe_image *image)
     require(SDL_RWclose(stream) == 0);
 }
 
+void write_link(const char *path, const char *target)
+{
+#ifdef _WIN32
+    const DWORD without_privilege = 2;
+    CreateSymbolicLinkA(path, target, without_privilege | zoei_stamp_of(target).is_folder);
+    skip_unless(zoei_stamp_of(path).exists,
+                "Wine makes no links, nor Windows outside developer mode");
+#else
+    require(symlink(target, path) == 0);
+#endif
+}
+
+void write_jpeg(SDL_Surface *surface, SDL_RWops *stream)
+{
+    require(surface && stream);
+#ifndef ZOE_SDL3
+    require(IMG_SaveJPG_RW(surface, stream, 0, 90) == 0);
+#elif ZOE_HAVE_SDL3_IMAGE
+    require(IMG_SaveJPG_IO(surface, stream, false, 90));
+#else
+    skip_here("JPEG images need SDL3_image");
+#endif
+}
+
 void write_pattern_png(const char *path, int width, int height)
 {
     zoe_image image = pattern_image(width, height);
@@ -88,10 +141,23 @@ void keep_warning(const char *message, void *user)
     SDL_strlcat(kept->text, "\n", sizeof kept->text);
 }
 
+static bool lacks_decoder(const zoe_error *error)
+{
+    /* SDL2_image's words for a kind that it was built without. */
+    return (!IMG_IS_PRESENT && strstr(error->message, "images need " IMG_NEEDED)) ||
+           strstr(error->message, "images are not supported");
+}
+
+bool is_left_out(const zoe_error *error)
+{
+    return strstr(error->message, "Meson option") || lacks_decoder(error);
+}
+
 zoe_sheet *load_ok(const char *path, const zoe_load_options *options)
 {
     zoe_error error;
     zoe_sheet *sheet = zoe_sheet_load(path, options, &error);
+    skip_unless(sheet || !lacks_decoder(&error), error.message);
     assert_ok(sheet, error);
     return sheet;
 }
@@ -101,5 +167,6 @@ zoe_error load_error(const char *path, const zoe_load_options *options)
     zoe_error error = {0};
     require(!zoe_sheet_load(path, options, &error));
     require(error.code != ZOE_OK);
+    skip_unless(!lacks_decoder(&error), error.message);
     return error;
 }

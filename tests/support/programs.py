@@ -1,5 +1,6 @@
 """For tests that run the programs: small files, and real windows under X."""
 import os
+import shlex
 import struct
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_SECONDS = 60
+# Wine, Node or QEMU, where the programs were built for another platform.
+WRAPPER = shlex.split(os.environ.get("MESON_EXE_WRAPPER", ""))
 
 
 def png(width: int, height: int, rgb: tuple[int, int, int] = (200, 30, 30)) -> bytes:
@@ -58,7 +61,7 @@ class InFolder(unittest.TestCase):
     ) -> subprocess.CompletedProcess[str]:
         env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
         result = subprocess.run(
-            words,
+            [*WRAPPER, *words],
             cwd=self.folder,
             env=env | more_env,
             capture_output=True,
@@ -111,7 +114,7 @@ class InWindow(InFolder):
         with open(self.folder / "stderr.txt", "wb") as log:
             program = self.enterContext(
                 subprocess.Popen(
-                    words,
+                    [*WRAPPER, *words],
                     cwd=self.folder,
                     env=self.env,
                     stdout=subprocess.PIPE,

@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static cli_canvas canvas;
 static stage current = {.canvas = &canvas};
@@ -18,6 +19,12 @@ bool is_back_end(const char *name)
 {
     const char *chosen = SDL_getenv("TEST_RENDERER");
     return strcmp(chosen ? chosen : "software", name) == 0;
+}
+
+_Noreturn void leave_to_other_back_ends(void)
+{
+    skip();
+    abort();
 }
 
 bool open_renderer(void)

@@ -29,14 +29,10 @@ int enter_stage(void **state);
 int leave_stage(void **state);
 #define test_on_stage(test) cmocka_unit_test_setup_teardown(test, enter_stage, leave_stage)
 
-/* For a test of what only SDL's renderer has. */
-#define skip_without_renderer(on)                                                                  \
-    do {                                                                                           \
-        if (!(on)->renderer) {                                                                     \
-            skip();                                                                                \
-            return;                                                                                \
-        }                                                                                          \
-    } while (0)
+/* For a test of what only some back ends have. */
+#define only_if(condition) ((condition) ? (void)0 : leave_to_other_back_ends())
+#define skip_without_renderer(on) only_if((on)->renderer)
+_Noreturn void leave_to_other_back_ends(void);
 
 /* Flushes over a background, and reads the picture into `shot`. */
 void shoot_over(stage *on, zoe_color background);

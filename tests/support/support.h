@@ -2,6 +2,9 @@
 #ifndef TESTS_SUPPORT_H
 #define TESTS_SUPPORT_H
 
+#include "platform/platform.h"
+#undef main /* A test needs no entry point of SDL's. */
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -38,6 +41,10 @@ _Noreturn void fail_here(const char *file, int line, const char *what, const cha
         assert_float_equal(vector_.y, (float)(want_y), 1e-3F);                                     \
     } while (0)
 
+/* For what this platform or build cannot do. `./dev ports` lists each test with its reason. */
+_Noreturn void skip_here(const char *reason);
+#define skip_unless(condition, reason) ((condition) ? (void)0 : skip_here(reason))
+
 /* A seeded number from 0 up to, not including, `limit`. */
 int random_below(uint64_t *seed, int limit);
 
@@ -47,10 +54,16 @@ int leave_scratch_folder(void **state);
 #define test_with_files(test)                                                                      \
     cmocka_unit_test_setup_teardown(test, enter_scratch_folder, leave_scratch_folder)
 
+void remove_tree(const char *path);
+
 /* These make the folders on the way. */
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 void write_png(const char *path, const zoe_image *image);
+
+/* These skip the test where they cannot be done. */
+void write_jpeg(SDL_Surface *surface, SDL_RWops *stream);
+void write_link(const char *path, const char *target);
 
 /* Pass `keep_warning` and a zeroed `warnings` as the options' `warn` and `user`. */
 typedef struct warnings {
@@ -58,6 +71,9 @@ typedef struct warnings {
     char text[8192]; /* One to a line. */
 } warnings;
 void keep_warning(const char *message, void *user);
+
+/* Whether the error is about a reader or a decoder that this build leaves out. */
+bool is_left_out(const zoe_error *error);
 
 zoe_sheet *load_ok(const char *path, const zoe_load_options *options);
 zoe_error load_error(const char *path, const zoe_load_options *options);
@@ -95,10 +111,10 @@ void fail_each_allocation(bool (*attempt)(void *user, zoe_error *error), void *u
 /* Lets an attempt set up or check things with no failures. Returns the old setting. */
 bool allow_faults(bool allowed);
 
-/* Whether SDL2 is really SDL3 behind sdl2-compat, whose patch levels begin at 50. */
-bool is_sdl2_compat(void);
-
 /* SDL allocations, and reallocations, since the first call. */
 long allocations_so_far(void);
+
+/* Rises with each block that SDL gives out, and falls when one is freed. */
+int live_allocations(void);
 
 #endif

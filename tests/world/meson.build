@@ -14,7 +14,7 @@ if expat.found()
 endif
 
 nm = find_program('nm', required: false)
-if with_demo and nm.found() and get_option('default_library') == 'static'
+if with_demo and nm.found() and not meson.is_cross_build() and get_option('default_library') == 'static'
   foreach example : examples
     if example.name() == 'directions' # It draws sheets and no map.
       test('tilemap_linking', python, args: [files('test_linking.py'), nm.full_path(), example])

@@ -2,8 +2,6 @@
 #include "backend/blit/kernels.h"
 #include "base/memory.h"
 
-#include <SDL_cpuinfo.h>
-
 typedef uint32_t pixels;
 #define LANES 1
 #define TARGET
@@ -49,6 +47,7 @@ static inline pixels where_visible(pixels value, pixels texels)
 }
 
 #include "backend/blit/kernels.inc"
+#include "platform/sdl.h"
 
 const zoei_kernels zoei_portable_kernels = {copy_keyed, blend, mix};
 

@@ -12,13 +12,13 @@ typedef struct surface_backend {
 
 static bool is_red_low(const SDL_Surface *surface)
 {
-    return surface->format->Rmask == 0xFF;
+    return sdl_layout_of(surface)->Rmask == 0xFF;
 }
 
 static bool can_draw_in_place(const surface_backend *own)
 {
     const SDL_Surface *target = own->target;
-    const SDL_PixelFormat *format = target->format;
+    const sdl_pixel_layout *format = sdl_layout_of(target);
     return (format->Rmask | format->Bmask) == 0xFF00FF && format->Gmask == 0xFF00 &&
            is_red_low(target) == own->base.is_red_low &&
            ((uintptr_t)target->pixels | (unsigned)target->pitch) % sizeof(uint32_t) == 0;
@@ -51,12 +51,12 @@ static bool draw_converted(surface_backend *own, zoei_canvas canvas, const zoei_
         own->base.is_red_low ? SDL_PIXELFORMAT_ABGR8888 : SDL_PIXELFORMAT_ARGB8888;
     void *theirs = (char *)target->pixels + (ptrdiff_t)touched.y * target->pitch + touched.x * 4;
     void *ours = canvas.pixels + touched.y * canvas.pitch + touched.x;
-    bool drawn = SDL_ConvertPixels(touched.w, touched.h, target->format->format, theirs,
+    bool drawn = SDL_ConvertPixels(touched.w, touched.h, sdl_format_of(target), theirs,
                                    target->pitch, format, ours, target->w * 4) == 0;
     if (drawn)
         zoei_raster_run(&canvas, own->base.pages, run);
     return (drawn && SDL_ConvertPixels(touched.w, touched.h, format, ours, target->w * 4,
-                                       target->format->format, theirs, target->pitch) == 0) ||
+                                       sdl_format_of(target), theirs, target->pitch) == 0) ||
            zoei_fail(error, ZOE_ERROR_RENDERER, "cannot convert the surface: %s", SDL_GetError());
 }
 
@@ -91,10 +91,10 @@ static const zoei_backend_class SURFACE = {.measure = measure, .draw = draw, .fr
 
 static bool check_surface(const SDL_Surface *target, zoe_error *error)
 {
-    return target->format->BytesPerPixel == 4 ||
+    return SDL_BYTESPERPIXEL(sdl_format_of(target)) == 4 ||
            zoei_fail(error, ZOE_ERROR_ARGUMENT,
                      "a batch needs a surface of 32 bits a pixel, not %s",
-                     SDL_GetPixelFormatName(target->format->format));
+                     SDL_GetPixelFormatName(sdl_format_of(target)));
 }
 
 zoe_batch *zoe_batch_create_surface(SDL_Surface *target, const zoe_batch_options *options,

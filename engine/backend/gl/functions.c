@@ -1,20 +1,12 @@
 #include "backend/gl/functions.h"
+#include "platform/sdl.h"
 
-#include <SDL_video.h>
 #include <string.h>
-
-/* ISO C has no cast from SDL's void pointer to a function's. */
-static bool find(void *function, const char *name)
-{
-    void *address = SDL_GL_GetProcAddress(name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
 
 static bool check_version(zoei_gl *gl, zoe_error *error)
 {
     static const char embedded[] = "OpenGL ES ";
-    const char *text = SDL_GL_GetCurrentContext() && find(&gl->GetString, "glGetString")
+    const char *text = SDL_GL_GetCurrentContext() && sdl_find_gl(&gl->GetString, "glGetString")
                            ? (const char *)gl->GetString(GL_VERSION)
                            : NULL;
     if (!text)
@@ -23,8 +15,8 @@ static bool check_version(zoei_gl *gl, zoe_error *error)
     char *rest;
     long major = SDL_strtol(text + (gl->is_embedded ? strlen(embedded) : 0), &rest, 10);
     long minor = *rest ? SDL_strtol(rest + 1, NULL, 10) : 0;
-    if (!strstr(text, "WebGL") && find(&gl->UnmapBuffer, "glUnmapBuffer"))
-        find(&gl->MapBufferRange, "glMapBufferRange");
+    if (!strstr(text, "WebGL") && sdl_find_gl(&gl->UnmapBuffer, "glUnmapBuffer"))
+        sdl_find_gl(&gl->MapBufferRange, "glMapBufferRange");
     return major > 3 || (major == 3 && (gl->is_embedded || minor >= 3)) ||
            zoei_fail(error, ZOE_ERROR_RENDERER,
                      "a batch needs OpenGL 3.3 or OpenGL ES 3.0, and the context is %s", text);
@@ -42,7 +34,7 @@ bool zoei_gl_load(zoei_gl *gl, zoe_error *error)
     if (!check_version(&loaded, error))
         return false;
     for (size_t i = 0; i < SDL_arraysize(functions); i++)
-        if (!find((char *)&loaded + functions[i].offset, functions[i].name))
+        if (!sdl_find_gl((char *)&loaded + functions[i].offset, functions[i].name))
             return zoei_fail(error, ZOE_ERROR_RENDERER, "OpenGL lacks %s", functions[i].name);
     *gl = loaded;
     return true;

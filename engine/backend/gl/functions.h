@@ -3,8 +3,9 @@
 #define ZOE_BACKEND_GL_FUNCTIONS_H
 
 #include "base/fail.h"
+#include "platform/sdl.h"
 
-#include <SDL_opengl.h>
+#include SDL_OPENGL_HEADER
 
 /* clang-format off */
 #define ZOEI_GL_FUNCTIONS(F) \

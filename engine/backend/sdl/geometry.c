@@ -51,8 +51,9 @@ static void begin(call *now, int page, zoei_alpha alpha, SDL_BlendMode mode)
 
 /* `uv` holds the picture's corners clockwise from its top left. */
 static ZOEI_ALWAYS_INLINE void write_quad(SDL_Vertex *restrict to, const zoei_quad *quad,
-                                          zoe_color color, const zoe_vec2 uv[4])
+                                          zoe_color tint, const zoe_vec2 uv[4])
 {
+    const sdl_vertex_color color = sdl_vertex_color_for(tint);
     const zoe_vec2 first = quad->origin;
     const zoe_vec2 second = zoei_add(first, quad->across);
     const zoe_vec2 third = zoei_add(second, quad->down);

@@ -75,19 +75,20 @@ static SDL_BlendMode premultiplied_mode(SDL_Renderer *renderer)
 zoe_batch *zoe_batch_create(SDL_Renderer *renderer, const zoe_batch_options *options,
                             zoe_error *error)
 {
-    SDL_RendererInfo info;
-    bool is_usable = zoei_require(renderer, error) && (SDL_GetRendererInfo(renderer, &info) == 0 ||
-                                                       zoei_fail_sdl(error, "use the renderer"));
+    bool is_software = false;
+    int largest_side = 0;
+    bool is_usable = zoei_require(renderer, error) &&
+                     (sdl_describe_renderer(renderer, &is_software, &largest_side) ||
+                      zoei_fail_sdl(error, "use the renderer"));
     zoei_renderer *own = is_usable ? zoei_allocate(1, sizeof *own, error) : NULL;
     if (!own)
         return NULL;
-    own->is_software = info.flags & SDL_RENDERER_SOFTWARE;
+    own->is_software = is_software;
     own->over = own->is_software ? SDL_BLENDMODE_INVALID : premultiplied_mode(renderer);
     own->kernels = zoei_best_kernels();
-    own->base =
-        (zoei_backend){.kind = &RENDERER,
-                       .renderer = renderer,
-                       .largest_side = SDL_min(info.max_texture_width, info.max_texture_height),
-                       .needs_silhouettes = own->over != SDL_BLENDMODE_INVALID};
+    own->base = (zoei_backend){.kind = &RENDERER,
+                               .renderer = renderer,
+                               .largest_side = largest_side,
+                               .needs_silhouettes = own->over != SDL_BLENDMODE_INVALID};
     return zoei_batch_create(&own->base, options, error);
 }

@@ -77,6 +77,18 @@ zoei_texture_state zoei_texture_set(SDL_Texture *texture, zoei_texture_state sta
 int zoei_geometry_draw(zoei_backend *backend, const zoei_run *shared, zoe_error *error);
 int zoei_software_draw(zoei_backend *backend, const zoei_run *run, zoe_error *error);
 
+/* scaling.c: what the game had set, to be put back. An empty rectangle needs no putting back. */
+typedef struct zoei_scaling {
+    zoe_vec2 whole_scale; /* Pixels to one of the game's units. */
+    zoe_vec2 scale;
+    sdl_presentation presentation;
+    SDL_Rect viewport, clip;
+} zoei_scaling;
+
+/* Makes the renderer count in pixels, and leaves the viewport and the clip on the same pixels. */
+zoei_scaling zoei_remove_scaling(SDL_Renderer *renderer);
+void zoei_restore_scaling(SDL_Renderer *renderer, const zoei_scaling *before);
+
 /* readback.c: gives the pages of the game's textures the pixels that the run shows. */
 bool zoei_read_games_textures(zoei_renderer *own, const zoei_run *run, zoe_error *error);
 

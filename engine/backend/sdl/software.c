@@ -5,8 +5,8 @@
 #include "backend/sdl/renderer.h"
 
 #include "base/affine.h"
+#include "platform/sdl.h"
 
-#include <SDL_version.h>
 #include <string.h>
 
 enum {
@@ -176,69 +176,12 @@ static bool draw_in_pixels(zoei_renderer *own, const zoei_run *run, zoe_vec2 sca
     return draw_tiles(own, through, &on, run) || zoei_fail_sdl(error, "draw");
 }
 
-/* What the game had set, to be put back. An empty rectangle needs no putting back. */
-typedef struct scaling {
-    zoe_vec2 scale;
-    SDL_Rect viewport, clip;
-} scaling;
-
-static SDL_Rect scaled_rect(SDL_Rect rect, zoe_vec2 scale)
-{
-    return (SDL_Rect){(int)floorf((float)rect.x * scale.x), (int)floorf((float)rect.y * scale.y),
-                      (int)ceilf((float)rect.w * scale.x), (int)ceilf((float)rect.h * scale.y)};
-}
-
-/* SDL2 keeps the viewport and the clip in pixels. SDL3, behind sdl2-compat, moves them with the
- * scale. */
-static bool rectangles_follow_scale(void)
-{
-    SDL_version version;
-    SDL_GetVersion(&version);
-    return version.patch >= 50;
-}
-
-/* Sets the scale to 1, and leaves the viewport and the clip on the same pixels. */
-static scaling remove_scale(SDL_Renderer *renderer, zoe_vec2 scale)
-{
-    scaling before = {.scale = scale};
-    if (rectangles_follow_scale()) {
-        SDL_RenderGetViewport(renderer, &before.viewport);
-        SDL_RenderGetClipRect(renderer, &before.clip);
-    }
-    SDL_RenderSetScale(renderer, 1, 1);
-    SDL_Rect viewport;
-    SDL_RenderGetViewport(renderer, &viewport);
-    /* One that was never set is the whole target at any scale. */
-    if (!SDL_RectEquals(&viewport, &before.viewport))
-        before.viewport = (SDL_Rect){0};
-    const SDL_Rect pixels[] = {scaled_rect(before.viewport, scale),
-                               scaled_rect(before.clip, scale)};
-    if (!SDL_RectEmpty(&before.viewport))
-        SDL_RenderSetViewport(renderer, &pixels[0]);
-    if (!SDL_RectEmpty(&before.clip))
-        SDL_RenderSetClipRect(renderer, &pixels[1]);
-    return before;
-}
-
-static void restore_scale(SDL_Renderer *renderer, const scaling *before)
-{
-    SDL_RenderSetScale(renderer, before->scale.x, before->scale.y);
-    if (!SDL_RectEmpty(&before->viewport))
-        SDL_RenderSetViewport(renderer, &before->viewport);
-    if (!SDL_RectEmpty(&before->clip))
-        SDL_RenderSetClipRect(renderer, &before->clip);
-}
-
 int zoei_software_draw(zoei_backend *backend, const zoei_run *run, zoe_error *error)
 {
     zoei_renderer *own = (zoei_renderer *)backend;
-    zoe_vec2 scale;
-    SDL_RenderGetScale(backend->renderer, &scale.x, &scale.y);
-    const bool is_scaled = scale.x != 1 || scale.y != 1;
-    const scaling before = is_scaled ? remove_scale(backend->renderer, scale) : (scaling){0};
-    bool drawn =
-        zoei_read_games_textures(own, run, error) && draw_in_pixels(own, run, scale, error);
-    if (is_scaled)
-        restore_scale(backend->renderer, &before);
+    const zoei_scaling before = zoei_remove_scaling(backend->renderer);
+    bool drawn = zoei_read_games_textures(own, run, error) &&
+                 draw_in_pixels(own, run, before.whole_scale, error);
+    zoei_restore_scaling(backend->renderer, &before);
     return drawn ? 1 : -1;
 }

@@ -148,6 +148,7 @@ bool zoei_scratch_reserve(zoei_renderer *own, zoei_scratch_texture *scratch, Uin
     if (scratch->texture)
         SDL_DestroyTexture(scratch->texture);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     *scratch = (zoei_scratch_texture){texture, width, height, format};
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef ZOE_CLI_GIF_ENCODER_H
 #define ZOE_CLI_GIF_ENCODER_H
 
+#include "platform/sdl.h"
 #include "reel.h"
 
 /* `shared` has been chosen for all frames; NULL gives each frame a palette of its own. */

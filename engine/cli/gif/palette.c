@@ -1,6 +1,5 @@
 #include "palette.h"
-
-#include <SDL_stdinc.h>
+#include "platform/sdl.h"
 
 static gif_swatch *slot_for(const gif_palette *palette, gif_color color)
 {

@@ -1,8 +1,8 @@
 /* zoetrope map: a tile map as one PNG, as its editor exports it. */
 #include "../canvas.h"
 #include "../cli.h"
+#include "platform/sdl.h"
 
-#include <SDL.h>
 #include <math.h>
 #include <string.h>
 #include <zoetrope/tilemap.h>

@@ -134,14 +134,14 @@ void map_view_handle(map_view *shown, const SDL_Event *event)
 {
     viewer *view = shown->view;
     if (event->type == SDL_KEYDOWN) {
-        press_key(shown, event->key.keysym.sym);
+        press_key(shown, sdl_key_of(event->key));
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
         click(shown);
     } else if (event->type == SDL_MOUSEWHEEL && view->mouse.x < SIDEBAR) {
         int last = SDL_max(zoe_tilemap_describe(shown->map).layer_count - 1, 0);
-        shown->first_row = SDL_clamp(shown->first_row - 3 * event->wheel.y, 0, last);
+        shown->first_row = SDL_clamp(shown->first_row - 3 * sdl_notches_of(*event), 0, last);
     } else if (event->type == SDL_MOUSEWHEEL) {
-        viewer_zoom_by(view, event->wheel.y, mouse_in_world(view));
+        viewer_zoom_by(view, sdl_notches_of(*event), mouse_in_world(view));
     } else {
         if (event->type == SDL_DROPFILE)
             map_view_close(shown);

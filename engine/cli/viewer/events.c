@@ -18,7 +18,7 @@ static void answer(viewer *view, bool overwrites)
 
 static void press_key(viewer *view, const SDL_KeyboardEvent *press)
 {
-    SDL_Keycode key = press->keysym.sym;
+    SDL_Keycode key = sdl_key_of(*press);
     if (key >= SDLK_LCTRL && key <= SDLK_RGUI)
         return;
     if (view->asks_to_overwrite) {
@@ -31,7 +31,7 @@ static void press_key(viewer *view, const SDL_KeyboardEvent *press)
                                                     : key;
     for (int i = 0; i < VIEWER_COMMAND_COUNT; i++)
         if (VIEWER_COMMANDS[i].key == key && !(press->repeat && VIEWER_COMMANDS[i].is_on))
-            run(view, &VIEWER_COMMANDS[i], press->keysym.mod & KMOD_SHIFT);
+            run(view, &VIEWER_COMMANDS[i], sdl_modifiers_of(*press) & KMOD_SHIFT);
 }
 
 static void show_frame(viewer *view, int frame)
@@ -68,9 +68,9 @@ static void press_button(viewer *view, const SDL_MouseButtonEvent *press)
     }
 }
 
-static void move_mouse(viewer *view, int x, int y)
+static void move_mouse(viewer *view, float x, float y)
 {
-    zoe_vec2 to = {(float)x * view->density / view->scale, (float)y * view->density / view->scale};
+    zoe_vec2 to = {x * view->density / view->scale, y * view->density / view->scale};
     if (view->dragging == DRAG_STAGE) {
         view->centre.x -= (to.x - view->mouse.x) * view->scale / view->zoom;
         view->centre.y -= (to.y - view->mouse.y) * view->scale / view->zoom;
@@ -113,24 +113,24 @@ void viewer_handle(viewer *view, const SDL_Event *event)
         press_key(view, &event->key);
         break;
     case SDL_MOUSEMOTION:
-        move_mouse(view, event->motion.x, event->motion.y);
+        move_mouse(view, (float)event->motion.x, (float)event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        move_mouse(view, event->button.x, event->button.y);
+        move_mouse(view, (float)event->button.x, (float)event->button.y);
         press_button(view, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:
         view->dragging = DRAG_NONE;
         break;
     case SDL_MOUSEWHEEL:
-        turn_wheel(view, event->wheel.y);
+        turn_wheel(view, sdl_notches_of(*event));
         break;
     case SDL_DROPFILE:
-        open_dropped(view, event->drop.file);
-        SDL_free(event->drop.file);
+        open_dropped(view, sdl_dropped_of(*event));
+        sdl_free_dropped(*event);
         break;
     case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
+        sdl_free_dropped(*event);
         break;
     default:
         break;

@@ -4,8 +4,8 @@
 
 #include "../cli.h"
 #include "platform/platform.h"
+#include "platform/sdl.h"
 
-#include <SDL.h>
 #include <zoetrope/zoetrope.h>
 
 /* Panels are laid out in points, each of which is `viewer.scale` pixels. */

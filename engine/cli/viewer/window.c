@@ -94,8 +94,7 @@ int cli_view(const cli_request *request)
     SDL_Window *window = start_video() ? SDL_CreateWindow("zoetrope", SDL_WINDOWPOS_CENTERED,
                                                           SDL_WINDOWPOS_CENTERED, 1200, 720, flags)
                                        : NULL;
-    SDL_Renderer *renderer =
-        window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    SDL_Renderer *renderer = window ? sdl_create_renderer(window, NULL, true) : NULL;
     zoe_batch *batch = renderer ? zoe_batch_create(renderer, NULL, &error) : NULL;
     int status = CLI_DONE;
     if (batch && viewer_init(&view, request->file, &request->load, &error)) {

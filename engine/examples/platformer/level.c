@@ -1,6 +1,5 @@
 #include "level.h"
-
-#include <SDL.h>
+#include "platform/sdl.h"
 
 enum {
     RUN_SPEED = 80,

@@ -1,8 +1,7 @@
 /* A one-screen platformer: the arrow keys run and Space jumps. Collect the swords.
  * With --screenshot OUT.png it plays a script, and needs no display. */
 #include "level.h"
-
-#include <SDL.h>
+#include "platform/sdl.h"
 
 enum {
     ZOOM = 3,
@@ -44,7 +43,7 @@ static bool draw(Level *level, SDL_Renderer *renderer, zoe_batch *batch, zoe_err
 
 static Input read_keys(void)
 {
-    const Uint8 *keys = SDL_GetKeyboardState(NULL);
+    const sdl_key_state *keys = SDL_GetKeyboardState(NULL);
     return (Input){keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT], keys[SDL_SCANCODE_SPACE]};
 }
 
@@ -58,14 +57,14 @@ static bool quit_requested(void)
 
 static bool play(Level *level, zoe_error *error)
 {
-    SDL_Window *window = NULL;
-    SDL_Renderer *renderer = NULL;
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        SDL_CreateWindowAndRenderer(SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_HIDDEN, &window,
-                                    &renderer) != 0)
+    SDL_Window *window =
+        SDL_Init(SDL_INIT_VIDEO) != 0
+            ? NULL
+            : SDL_CreateWindow("Platformer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_HIDDEN);
+    SDL_Renderer *renderer = window ? sdl_create_renderer(window, NULL, true) : NULL;
+    if (!renderer)
         return fail(error, SDL_GetError());
-    SDL_SetWindowTitle(window, "Platformer");
     SDL_ShowWindow(window);
 
     zoe_batch *batch = zoe_batch_create(renderer, NULL, error);

@@ -1,34 +1,17 @@
 /* Decoding through SDL2_image, with the limits checked first and its known slips mended. */
 #include "formats/codecs/decode.h"
+#include "base/lock.h"
 #include "formats/codecs/header.h"
 #include "formats/formats.h"
 #include "formats/load/context.h"
 #include "formats/load/foreign.h"
+#include "platform/sdl_image.h"
 #include "sheet/pixels.h"
 
-#include <SDL_atomic.h>
-#include <SDL_image.h>
 #include <limits.h>
 
 /* SDL2_image starts its codecs, and reads XPM, through globals of its own. This guards those. */
 static SDL_SpinLock sdl_image_lock;
-
-/*
- * Surfaces share pixel formats under a spin lock inside SDL. ThreadSanitizer cannot see that lock
- * in a prebuilt SDL, so it is told to look away for as long as we hold a surface.
- */
-#ifdef __has_feature
-#if __has_feature(thread_sanitizer)
-#define UNDER_THREAD_SANITIZER
-#endif
-#endif
-#if defined(UNDER_THREAD_SANITIZER) || defined(__SANITIZE_THREAD__)
-void AnnotateIgnoreWritesBegin(const char *file, int line);
-void AnnotateIgnoreWritesEnd(const char *file, int line);
-#else
-#define AnnotateIgnoreWritesBegin(file, line) (void)0
-#define AnnotateIgnoreWritesEnd(file, line) (void)0
-#endif
 
 typedef struct picture {
     zoei_span file;
@@ -68,6 +51,11 @@ static bool fail_as_no_image(zoei_span file, zoe_error *error)
                      "expected an image, found a kind of file that SDL2_image does not read");
 }
 
+static bool is_kind(const picture *p, const char *name)
+{
+    return strcmp(p->kind->name, name) == 0;
+}
+
 static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
 {
     zoe_error *error = load->error;
@@ -85,40 +73,41 @@ static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
     if (p->header.width <= 0 || p->header.height <= 0)
         return zoei_fail(error, ZOE_ERROR_DATA, "the %s image is damaged: its header has no size",
                          name);
-    if (!p->kind->decode)
-        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "%s images need SDL2_image 2.6", name);
+    const bool needs_sdl = !(ZOE_HAVE_GIF && is_kind(p, "GIF"));
+    if (needs_sdl && !p->kind->decode)
+        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "%s images need " IMG_NEEDED, name);
+    if (needs_sdl && load->options.untrusted && !IMG_IS_PRESENT)
+        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
+                         "%s images need " IMG_NEEDED " in an untrusted sheet, because SDL's own "
+                         "decoder is for trusted files",
+                         name);
     return zoei_within_limit((long long)size, INT_MAX, "bytes", "file_bytes", error) &&
            zoei_check_image_size(load, p->header.width, p->header.height);
 }
 
-static bool is_kind(const picture *p, const char *name)
-{
-    return strcmp(p->kind->name, name) == 0;
-}
-
 /* Several decoders never look at what a read returns, and go on with whatever was in the buffer. */
 typedef struct watched_stream {
-    SDL_RWops stream;
+    sdl_stream_calls calls;
     SDL_RWops *memory;
     bool ran_out;
 } watched_stream;
 
-static Sint64 SDLCALL size_watched(SDL_RWops *stream)
+static long long size_watched(sdl_stream_calls *calls)
 {
-    return SDL_RWsize(((watched_stream *)stream)->memory);
+    return SDL_RWsize(((watched_stream *)calls)->memory);
 }
 
-static Sint64 SDLCALL seek_watched(SDL_RWops *stream, Sint64 offset, int whence)
+static long long seek_watched(sdl_stream_calls *calls, long long offset, int whence)
 {
-    return SDL_RWseek(((watched_stream *)stream)->memory, offset, whence);
+    return SDL_RWseek(((watched_stream *)calls)->memory, offset, whence);
 }
 
-static size_t SDLCALL read_watched(SDL_RWops *stream, void *to, size_t size, size_t count)
+static size_t read_watched(sdl_stream_calls *calls, void *to, size_t size)
 {
-    watched_stream *watched = (watched_stream *)stream;
-    size_t got = SDL_RWread(watched->memory, to, size, count);
-    if (got < count && size > 0) {
-        memset((uint8_t *)to + got * size, 0, (count - got) * size);
+    watched_stream *watched = (watched_stream *)calls;
+    size_t got = SDL_RWread(watched->memory, to, 1, size);
+    if (got < size) {
+        memset((uint8_t *)to + got, 0, size - got);
         watched->ran_out = true;
     }
     return got;
@@ -126,17 +115,16 @@ static size_t SDLCALL read_watched(SDL_RWops *stream, void *to, size_t size, siz
 
 static SDL_Surface *run_decoder(const picture *p, SDL_RWops *stream)
 {
-#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
     /* Whatever size the decoder finds in it, the picture is then no larger than was checked. */
-    if (is_kind(p, "SVG"))
-        return IMG_LoadSizedSVG_RW(stream, (int)p->header.width, (int)p->header.height);
-#endif
+    SDL_Surface *(SDLCALL *const decode_sized)(SDL_RWops *, int, int) = IMG_SIZED_SVG_DECODER;
+    if (decode_sized && is_kind(p, "SVG"))
+        return decode_sized(stream, (int)p->header.width, (int)p->header.height);
     bool uses_globals = is_kind(p, "XPM");
-    SDL_AtomicLock(&sdl_image_lock);
+    zoei_lock(&sdl_image_lock);
     if (p->kind->codec)
-        IMG_Init(p->kind->codec);
+        IMG_START(p->kind->codec);
     SDL_Surface *surface = uses_globals ? p->kind->decode(stream) : NULL;
-    SDL_AtomicUnlock(&sdl_image_lock);
+    zoei_unlock(&sdl_image_lock);
     return uses_globals ? surface : p->kind->decode(stream);
 }
 
@@ -154,14 +142,16 @@ static bool ran_out_of_memory(const picture *p, zoei_span file, const char *caus
 static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
 {
     SDL_RWops *memory = SDL_RWFromConstMem(file.bytes, (int)SDL_min(file.size, INT_MAX));
-    if (!memory)
-        return zoei_fail_memory(error);
-    watched_stream watched = {
-        .stream = {.size = size_watched, .seek = seek_watched, .read = read_watched},
-        .memory = memory};
+    watched_stream watched = {{.size = size_watched, .seek = seek_watched, .read = read_watched},
+                              .memory = memory};
+    SDL_RWops *stream = memory ? sdl_open_stream(&watched.calls) : NULL;
     SDL_ClearError();
-    SDL_Surface *surface = run_decoder(p, &watched.stream);
-    SDL_RWclose(memory);
+    SDL_Surface *surface = stream ? run_decoder(p, stream) : NULL;
+    if (memory)
+        SDL_RWclose(memory);
+    if (!stream)
+        return zoei_fail_memory(error);
+    SDL_RWclose(stream);
     /* The other decoders either notice the end themselves, or read up to it on purpose. */
     if (watched.ran_out &&
         (is_kind(p, "TGA") || is_kind(p, "BMP") || is_kind(p, "ICO") || is_kind(p, "CUR"))) {
@@ -185,6 +175,7 @@ static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image
 
 static bool decode_bytes(const picture *p, zoei_span file, zoe_image *image, zoe_error *error)
 {
+    /* Surfaces share pixel formats under a lock inside SDL, which the sanitizer cannot see. */
     AnnotateIgnoreWritesBegin(__FILE__, __LINE__);
     bool decoded = decode_by_surface(p, file, image, error);
     AnnotateIgnoreWritesEnd(__FILE__, __LINE__);

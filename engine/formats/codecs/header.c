@@ -2,8 +2,8 @@
 #include "formats/codecs/header.h"
 
 #include "base/memory.h"
+#include "platform/sdl_image.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 
 static bool probe_jpeg(zoei_span file, zoei_image_header *header)
@@ -166,33 +166,29 @@ static bool probe_tga(zoei_span file, zoei_image_header *header)
            zoei_header_cover(header, width, height);
 }
 
-#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
-#define SINCE_2_6(name) name
-#else
-#define SINCE_2_6(name) 0
-#endif
-
-/* Each kind goes to its own decoder: SDL2_image's detection might take a file for another. */
+/* Each kind goes to its own decoder: SDL_image's detection might take a file for another. */
 static const zoei_image_kind kinds[] = {
-    {"PNG", zoei_probe_png, IMG_LoadPNG_RW, IMG_INIT_PNG, true},
-    {"JPEG", probe_jpeg, IMG_LoadJPG_RW, IMG_INIT_JPG, true},
-    {"GIF", probe_gif, IMG_LoadGIF_RW, 0, ZOE_HAVE_GIF}, /* Only giflib's decoder is fit. */
-    {"BMP", probe_bmp, IMG_LoadBMP_RW, 0, true},
-    {"WebP", probe_webp, IMG_LoadWEBP_RW, IMG_INIT_WEBP, true},
-    {"QOI", probe_qoi, SINCE_2_6(IMG_LoadQOI_RW), 0, true},
-    {"TIFF", zoei_probe_tiff, IMG_LoadTIF_RW, IMG_INIT_TIF, false},
-    {"AVIF", zoei_probe_avif, SINCE_2_6(IMG_LoadAVIF_RW), SINCE_2_6(IMG_INIT_AVIF), false},
-    {"JPEG XL", zoei_probe_jxl, SINCE_2_6(IMG_LoadJXL_RW), SINCE_2_6(IMG_INIT_JXL), false},
-    {"PCX", probe_pcx, IMG_LoadPCX_RW, 0, false},
-    {"LBM", zoei_probe_lbm, IMG_LoadLBM_RW, 0, false},
-    {"XCF", zoei_probe_xcf, IMG_LoadXCF_RW, 0, false},
-    {"XPM", zoei_probe_xpm, IMG_LoadXPM_RW, 0, false},
-    {"XV", zoei_probe_xv, IMG_LoadXV_RW, 0, false},
-    {"PNM", zoei_probe_pnm, IMG_LoadPNM_RW, 0, false},
-    {"SVG", zoei_probe_svg, SINCE_2_6(IMG_LoadSVG_RW), 0, false},
-    {"ICO", zoei_probe_icon, IMG_LoadICO_RW, 0, false},
-    {"CUR", zoei_probe_cursor, IMG_LoadCUR_RW, 0, false},
-    {"TGA", probe_tga, IMG_LoadTGA_RW, 0, true},
+    {"PNG", zoei_probe_png, IMG_PNG_DECODER, IMG_CODEC(PNG), true},
+    {"JPEG", probe_jpeg, IMG_DECODER(JPG), IMG_CODEC(JPG), true},
+    {"GIF", probe_gif, IMG_DECODER(GIF), 0, ZOE_HAVE_GIF}, /* Only giflib's decoder is fit. */
+    {"BMP", probe_bmp, IMG_BMP_DECODER, 0, true},
+    {"WebP", probe_webp, IMG_DECODER(WEBP), IMG_CODEC(WEBP), true},
+    {"QOI", probe_qoi, IMG_SINCE_2_6(IMG_DECODER(QOI)), 0, true},
+    {"TIFF", zoei_probe_tiff, IMG_DECODER(TIF), IMG_CODEC(TIF), false},
+    {"AVIF", zoei_probe_avif, IMG_SINCE_2_6(IMG_DECODER(AVIF)), IMG_SINCE_2_6(IMG_CODEC(AVIF)),
+     false},
+    {"JPEG XL", zoei_probe_jxl, IMG_SINCE_2_6(IMG_DECODER(JXL)), IMG_SINCE_2_6(IMG_CODEC(JXL)),
+     false},
+    {"PCX", probe_pcx, IMG_DECODER(PCX), 0, false},
+    {"LBM", zoei_probe_lbm, IMG_DECODER(LBM), 0, false},
+    {"XCF", zoei_probe_xcf, IMG_DECODER(XCF), 0, false},
+    {"XPM", zoei_probe_xpm, IMG_DECODER(XPM), 0, false},
+    {"XV", zoei_probe_xv, IMG_DECODER(XV), 0, false},
+    {"PNM", zoei_probe_pnm, IMG_DECODER(PNM), 0, false},
+    {"SVG", zoei_probe_svg, IMG_SINCE_2_6(IMG_DECODER(SVG)), 0, false},
+    {"ICO", zoei_probe_icon, IMG_DECODER(ICO), 0, false},
+    {"CUR", zoei_probe_cursor, IMG_DECODER(CUR), 0, false},
+    {"TGA", probe_tga, IMG_DECODER(TGA), 0, true},
 };
 
 const zoei_image_kind *zoei_probe_image(zoei_span file, zoei_image_header *header)

@@ -2,8 +2,8 @@
 #ifndef ZOE_FORMATS_CODECS_HEADER_H
 #define ZOE_FORMATS_CODECS_HEADER_H
 
-#include <SDL_rwops.h>
-#include <SDL_surface.h>
+#include "platform/sdl.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -31,8 +31,8 @@ typedef struct zoei_image_header {
 typedef struct zoei_image_kind {
     const char *name;
     bool (*probe)(zoei_span file, zoei_image_header *header); /* False for another kind. */
-    SDL_Surface *(SDLCALL *decode)(SDL_RWops *stream);        /* NULL if SDL2_image is too old. */
-    int codec;                                                /* Its IMG_Init() flag, or 0. */
+    SDL_Surface *(SDLCALL *decode)(SDL_RWops *stream);        /* NULL if this build has none. */
+    int codec;                                                /* For IMG_START(), or 0. */
     bool for_untrusted; /* Whether its decoder is fit for files from strangers. */
 } zoei_image_kind;
 

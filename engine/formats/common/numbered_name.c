@@ -1,6 +1,6 @@
 #include "formats/common/numbered_name.h"
+#include "platform/sdl.h"
 
-#include <SDL_stdinc.h>
 #include <string.h>
 
 #define DIGITS "0123456789"

@@ -193,16 +193,19 @@ static bool is_allowed(zoei_load *load, const char *name, const char *tidy)
         return true;
     /* Windows reads a colon as a drive or a stream, and ".. " as "..". */
     bool absolute = zoei_path_is_absolute(tidy) || strchr(tidy, ':');
-    bool leaves = false;
+    bool leaves = false, is_device = false;
     for (const char *part = tidy; *part && !leaves; part += *part == '/') {
         size_t length = strcspn(part, "/");
         leaves = strspn(part, ". ") == length;
+        is_device = is_device || zoei_may_be_device(part);
         part += length;
     }
-    return (!absolute && !leaves) ||
+    return (!absolute && !leaves && !is_device) ||
            zoei_fail(load->error, ZOE_ERROR_FILE,
                      "the path \"%.300s\" %s, which is refused in an untrusted sheet", name,
-                     absolute ? "is absolute" : "leaves the sheet's folder");
+                     absolute ? "is absolute"
+                     : leaves ? "leaves the sheet's folder"
+                              : "names a device");
 }
 
 static bool take_name(zoei_load *load, const char *name, zoei_path *tidy)

@@ -1,6 +1,7 @@
 /* The warnings, defaults and counts that every reader shares. */
 #include "formats/load/context.h"
-#include <SDL_log.h>
+
+#include "base/lock.h"
 
 #include <string.h>
 
@@ -18,8 +19,12 @@ void zoei_put_path_first(zoe_error *error, const char *path)
 
 void zoei_log_warning(const char *message, void *unused)
 {
+    /* Before SDL_Init(), the first message makes the log's own mutex, unguarded. */
+    static SDL_SpinLock lock;
     (void)unused;
+    zoei_lock(&lock);
     SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "zoetrope: %s", message);
+    zoei_unlock(&lock);
 }
 
 static void tell(zoei_load *load, bool refuses, const char *format, va_list arguments)

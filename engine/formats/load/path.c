@@ -1,6 +1,6 @@
 #include "formats/load/path.h"
+#include "platform/sdl.h"
 
-#include <SDL_stdinc.h>
 #include <string.h>
 
 bool zoei_path_set(zoei_path *path, const char *text, size_t length)

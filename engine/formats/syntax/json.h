@@ -9,7 +9,7 @@
 
 #include "formats/formats.h"
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 
 /* A parsed text. It must outlive the values taken from it. */
 typedef struct zoei_json_file {

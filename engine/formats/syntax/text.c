@@ -9,13 +9,6 @@
 
 /* Decoding ----------------------------------------------------------------------------------- */
 
-/* Without the system's iconv, SDL knows only the letters that Latin-1 shares with it. */
-#ifdef HAVE_ICONV
-#define WINDOWS_1252 "WINDOWS-1252"
-#else
-#define WINDOWS_1252 "ISO-8859-1"
-#endif
-
 typedef struct encoding {
     const char *name;
     size_t unit; /* In bytes. */
@@ -80,9 +73,7 @@ static char *convert(const char *from, const char *bytes, size_t size)
         PADDING = 8
     };
     char *padded = zoei_allocate(size + PADDING, 1, NULL);
-    char *utf8 = padded
-                     ? SDL_iconv_string("UTF-8", from, memcpy(padded, bytes, size), size + PADDING)
-                     : NULL;
+    char *utf8 = padded ? zoei_to_utf8(from, memcpy(padded, bytes, size), size + PADDING) : NULL;
     SDL_free(padded);
     return utf8;
 }
@@ -101,7 +92,7 @@ bool zoei_decode_text(zoei_load *load, const uint8_t *bytes, size_t size, zoei_b
     if (utf8 && from.unit == 1 && (strlen(utf8) != size || memcmp(utf8, start, size) != 0)) {
         bool is_declared = find_declared(utf8, declared);
         SDL_free(utf8);
-        utf8 = convert(is_declared ? declared : WINDOWS_1252, start, size);
+        utf8 = convert(is_declared ? declared : "WINDOWS-1252", start, size);
         if (!utf8 && is_declared)
             return zoei_fail(load->error, ZOE_ERROR_UNSUPPORTED,
                              "cannot read text in the encoding \"%s\"; save it as UTF-8", declared);

@@ -1,7 +1,7 @@
 /* The encodings of a tile layer's data. Each decoder says how many tiles it found. */
 #include "formats/tiled/map.h"
+#include "platform/sdl.h"
 
-#include <SDL_endian.h>
 #include <limits.h>
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #if ZOE_HAVE_JSON
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 
 static bool has(const zoei_load *load, const char *key)
 {

@@ -9,9 +9,9 @@
 #ifndef ZOETROPE_BATCH_H
 #define ZOETROPE_BATCH_H
 
-#include <SDL_render.h>
 #include <zoetrope/camera.h>
 #include <zoetrope/marker.h>
+#include <zoetrope/sdl.h>
 
 ZOE_BEGIN_DECLS
 

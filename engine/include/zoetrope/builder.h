@@ -6,8 +6,8 @@
 #ifndef ZOETROPE_BUILDER_H
 #define ZOETROPE_BUILDER_H
 
-#include <SDL_render.h>
 #include <zoetrope/marker.h>
+#include <zoetrope/sdl.h>
 
 ZOE_BEGIN_DECLS
 

@@ -5,8 +5,8 @@
 #ifndef ZOETROPE_GEOMETRY_H
 #define ZOETROPE_GEOMETRY_H
 
-#include <SDL_pixels.h>
 #include <stdbool.h>
+#include <zoetrope/sdl.h>
 #include <zoetrope/version.h>
 
 ZOE_BEGIN_DECLS

@@ -4,10 +4,9 @@
 #ifndef ZOETROPE_IMAGE_H
 #define ZOETROPE_IMAGE_H
 
-#include <SDL_rwops.h>
-#include <SDL_surface.h>
 #include <zoetrope/error.h>
 #include <zoetrope/geometry.h>
+#include <zoetrope/sdl.h>
 
 ZOE_BEGIN_DECLS
 
@@ -28,7 +27,7 @@ ZOE_API bool zoe_image_create(zoe_image *image, int width, int height, zoe_error
 ZOE_API bool zoe_image_from_surface(zoe_image *image, SDL_Surface *surface, zoe_error *error);
 
 /** Writes a PNG to a stream, which stays open. */
-ZOE_API bool zoe_image_write_png(const zoe_image *image, SDL_RWops *stream, zoe_error *error);
+ZOE_API bool zoe_image_write_png(const zoe_image *image, zoe_stream *stream, zoe_error *error);
 
 /** Frees the pixels and zeroes the image. NULL is ignored. */
 ZOE_API void zoe_image_free(zoe_image *image);

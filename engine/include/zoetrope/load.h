@@ -12,7 +12,7 @@
 ZOE_BEGIN_DECLS
 
 /** Opens a file for reading, or returns NULL. The library closes the stream. */
-typedef SDL_RWops *(*zoe_open_fn)(const char *path, void *user);
+typedef zoe_stream *(*zoe_open_fn)(const char *path, void *user);
 
 /** Hears of a file that a load has read. `path` is valid during the call. */
 typedef void (*zoe_read_fn)(const char *path, void *user);

@@ -1,8 +1,6 @@
 /* Each kind that SDL2_image decodes: read exactly, and held to the limits by its header. */
 #include "support.h"
 
-#include <SDL_image.h>
-
 typedef struct sample {
     const char *kind;
     const char *bytes;
@@ -146,8 +144,7 @@ static void an_animated_webp_gives_its_first_picture_and_a_warning(void **state)
 static void a_png_with_far_more_data_than_pixels_is_refused(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_ZLIB)
-        skip();
+    skip_unless(ZOE_HAVE_ZLIB, "the option zlib is off");
     size_t size;
     write_pattern_png("a.png", 200, 200);
     uint8_t *bytes = SDL_LoadFile("a.png", &size);
@@ -176,7 +173,9 @@ static void a_jpeg_is_read_and_measured(void **state)
 {
     (void)state;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 24, 8, 24, SDL_PIXELFORMAT_RGB24);
-    require(surface && IMG_SaveJPG(surface, "a.jpg", 90) == 0);
+    SDL_RWops *stream = SDL_RWFromFile("a.jpg", "wb");
+    write_jpeg(surface, stream);
+    SDL_RWclose(stream);
     SDL_FreeSurface(surface);
     zoe_sheet *sheet = load_ok("a.jpg", NULL);
     assert_color(frame_pixel(sheet, 0, 23, 7), BLACK);

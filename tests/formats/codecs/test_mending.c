@@ -1,16 +1,13 @@
 /* What SDL2_image gets wrong is put right, warned of or refused. */
 #include "support.h"
 
-#include <SDL_image.h>
-
 static zoe_sheet *load_bytes(const void *bytes, size_t size, const char *warning)
 {
     warnings heard = {0};
     zoe_error error;
     zoe_sheet *sheet = zoe_sheet_load_memory(
         bytes, size, "a", &(zoe_load_options){.warn = keep_warning, .user = &heard}, &error);
-    if (!sheet && strstr(error.message, "not supported"))
-        skip();
+    skip_unless(sheet || !is_left_out(&error), error.message);
     assert_ok(sheet, error);
     assert_contains(heard.text, warning);
     assert_int_equal(heard.count, *warning != 0);
@@ -74,7 +71,7 @@ static size_t make_jpeg(uint8_t orientation, uint8_t *file, size_t room)
     SDL_FillRect(surface, &(SDL_Rect){0, 0, 8, 8}, 0xFFFFFF);
     /* The saved file's first two bytes are in `start` too. */
     SDL_RWops *stream = SDL_RWFromMem(file + sizeof start - 2, (int)(room - sizeof start));
-    require(stream && IMG_SaveJPG_RW(surface, stream, 0, 90) == 0);
+    write_jpeg(surface, stream);
     size_t size = (size_t)SDL_RWtell(stream) + sizeof start - 2;
     SDL_RWclose(stream);
     SDL_FreeSurface(surface);

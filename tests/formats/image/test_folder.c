@@ -1,9 +1,6 @@
-#define _POSIX_C_SOURCE 200809L /* NOLINT: the feature macro has a reserved name. */
-
 #include "support.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static void numbered_images_become_frames_and_a_clip_in_natural_order(void **state)
 {
@@ -62,7 +59,7 @@ static void a_link_in_a_circle_ends_with_a_warning(void **state)
 {
     (void)state;
     write_pattern_png("a/1.png", 1, 1);
-    require(symlink(".", "a/again") == 0);
+    write_link("a/again", ".");
     warnings heard = {0};
     zoe_sheet_free(load_ok("a", &(zoe_load_options){.warn = keep_warning, .user = &heard}));
     assert_contains(heard.text, "over 4 folders deep");

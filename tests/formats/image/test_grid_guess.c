@@ -176,8 +176,7 @@ static void a_guess_takes_no_other_grid_and_has_its_own_cache_entry(void **state
 static void a_manifest_can_ask_for_the_guess_or_give_gaps_by_axis(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_JSON)
-        skip();
+    skip_unless(ZOE_HAVE_JSON, "the option json is off");
     zoe_grid grid = cells(4, 2, 16, 16);
     grid.spacing_x = 2;
     write_sheet("a.png", grid, 0, "43", CLEAR);

@@ -190,8 +190,7 @@ static void what_is_left_out_of_the_picture_is_a_warning(void **state)
 static void a_tileset_may_be_an_aseprite_file(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_ASEPRITE)
-        skip();
+    skip_unless(ZOE_HAVE_ASEPRITE, "the option aseprite is off");
     size_t size;
     void *bytes = SDL_LoadFile(TESTS_DIR "/fixtures/v1/layered.aseprite", &size);
     write_bytes("b.aseprite", bytes, size);

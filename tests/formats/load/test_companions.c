@@ -45,7 +45,7 @@ static void the_wrong_letter_case_is_mended(void **state)
     SDL_RWops *folded = SDL_RWFromFile("up.png", "rb");
     if (folded) {
         SDL_RWclose(folded);
-        skip(); /* This file system ignores case itself. */
+        skip_here("this file system ignores case itself");
     }
     assert_finds("IMG\\\xC3\xA9P\xC3\x89\x45.PNG", "art/Img/");
     assert_finds("../uP.png", "art/../Up.png");
@@ -161,8 +161,7 @@ static void each_failed_allocation_in_a_search_is_an_error(void **state)
 /* Writes "0.json" and so on, each naming the next `times` over. The last names `end`. */
 static void write_chain(int length, int times, const char *end)
 {
-    if (!ZOE_HAVE_JSON)
-        skip();
+    skip_unless(ZOE_HAVE_JSON, "the option json is off");
     for (int i = 0; i < length; i++) {
         char path[32];
         char next[32];

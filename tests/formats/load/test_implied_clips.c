@@ -122,8 +122,7 @@ static void letter_case_parts_clips_only_if_their_numbers_clash(void **state)
 
 static zoe_sheet *load_timed(const char *text, warnings *heard)
 {
-    if (!ZOE_HAVE_JSON)
-        skip();
+    skip_unless(ZOE_HAVE_JSON, "the option json is off");
     write_text("a.json", text);
     zoe_load_options options = {
         .fps = 20, .metadata_only = true, .warn = keep_warning, .user = heard};

@@ -1,5 +1,4 @@
 #include "support.h"
-#include <SDL_log.h>
 
 #include <math.h>
 #include <stdio.h>
@@ -189,8 +188,7 @@ static void a_file_over_the_size_limit_is_refused(void **state)
 static void other_programs_json_is_called_what_it_is(void **state)
 {
     (void)state;
-    if (!ZOE_HAVE_JSON)
-        skip();
+    skip_unless(ZOE_HAVE_JSON, "the option json is off");
     const char *const cases[][2] = {
         {"{\"resourceType\": \"GMSprite\", \"frames\": [{},],}", "a GameMaker resource"},
         {"{\"modelName\": \"GMSprite\", \"frames\": [{}]}", "a GameMaker resource"},

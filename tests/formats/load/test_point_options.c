@@ -142,8 +142,7 @@ static void a_source_of_points_that_the_format_lacks_is_an_error(void **state)
 /* Two pixels across: a layer "body" of two white ones, under a layer "dots" with a red second. */
 static void write_aseprite(bool dots_visible)
 {
-    if (!ZOE_HAVE_ASEPRITE)
-        skip();
+    skip_unless(ZOE_HAVE_ASEPRITE, "the option aseprite is off");
     enum {
         SIZE = 128 + 16 + 2 * 28 + 2 * 34
     };

@@ -1,8 +1,6 @@
 /* Alone in its program, so that the threads race to be the first to start SDL2_image's codecs. */
 #include "support.h"
 
-#include <SDL_thread.h>
-
 static const char *const paths[] = {
     TESTS_DIR "/fuzz/seeds/image/palette.png",
     TESTS_DIR "/fuzz/seeds/image/photo.jpg",

@@ -1,7 +1,7 @@
 /* A manifest's facings, tracks, windows, root motion and particles, through copies and reloads. */
 #include "../json_files.h"
+#include "platform/sdl.h"
 
-#include <SDL_timer.h>
 #include <zoetrope/cache.h>
 #include <zoetrope/machine.h>
 

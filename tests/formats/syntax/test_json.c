@@ -77,13 +77,13 @@ static void numbers_may_be_written_as_strings(void **state)
 static void a_decimal_comma_locale_changes_nothing(void **state)
 {
     (void)state;
-    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8") && !setlocale(LC_NUMERIC, "German_Germany")) {
         /* NOLINTNEXTLINE(cert-env33-c): a fixed command, in the test's own folder. */
         bool made = system("localedef -i de_DE -f ISO-8859-1 ./comma >/dev/null 2>&1") == 0;
-        if (!made || SDL_setenv("LOCPATH", ".", 1) != 0 || !setlocale(LC_NUMERIC, "comma"))
-            skip();
+        if (made && SDL_setenv("LOCPATH", ".", 1) == 0)
+            setlocale(LC_NUMERIC, "comma");
     }
-    assert_string_equal(localeconv()->decimal_point, ",");
+    skip_unless(*localeconv()->decimal_point == ',', "no locale here has a decimal comma");
     assert_fractions_are_read();
     setlocale(LC_NUMERIC, "C");
 }

@@ -1,1 +1,0 @@
-engine_sources += files('binary.c', 'bmfont.c', 'pages.c', 'tags.c')

@@ -1,3 +1,0 @@
-if giflib.found()
-  engine_sources += files('gif.c', 'survey.c')
-endif

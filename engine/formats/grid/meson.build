@@ -1,1 +1,0 @@
-engine_sources += files('clips.c', 'guess.c', 'profile.c')

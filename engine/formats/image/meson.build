@@ -1,1 +1,0 @@
-engine_sources += files('folder.c', 'image.c')

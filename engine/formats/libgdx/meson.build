@@ -1,1 +1,0 @@
-engine_sources += files('block.c', 'libgdx.c')

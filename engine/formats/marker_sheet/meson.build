@@ -1,1 +1,0 @@
-engine_sources += files('marker_sheet.c', 'scan.c')

@@ -1,1 +1,0 @@
-engine_sources += files('anims.c', 'maps.c', 'scan.c', 'sprat.c')

@@ -1,1 +1,0 @@
-engine_sources += files('load.c', 'reader.c')
