@@ -92,7 +92,7 @@ endif
 with_demo = with_programs and cjson.found() and expat.found()
 if with_demo
   subdir('engine/examples')
-  alias_target('examples', examples)
+  alias_target('examples', examples, arena)
   subdir('game')
   zoetrope_demo = executable('zoetrope-demo' + suffix, demo_main,
     link_with: village,

@@ -36,8 +36,10 @@ static bool open_window(Screen *screen, const ScreenOptions *options)
     screen->window =
         SDL_CreateWindow("zoetrope demo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          options->width, options->height, flags);
+#ifndef __EMSCRIPTEN__ /* There the page sets the size, and a phone may be narrower. */
     if (screen->window && !options->is_unseen)
         SDL_SetWindowMinimumSize(screen->window, 400, 225);
+#endif
     return screen->window != NULL;
 }
 

@@ -17,7 +17,8 @@ def skipped_in(test: str, output: str) -> Iterator[tuple[str, str]]:
         if case := re.match(r"\[ RUN +\] (\w+)|(test_\w+) \(", line):
             name = f"{test}: {case[1] or case[2]}"
         if reason := re.search(r"^skipped: (.*)|\.\.\. skipped ['\"](.*)['\"]$", line):
-            yield name, reason[1] or reason[2]
+            # An error message starts with its file and place.
+            yield name, (reason[1] or reason[2]).rsplit(": ", 1)[-1]
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ test_support_dep = declare_dependency(
   dependencies: [zoetrope_dep, cmocka, sdl_image],
 )
 python = find_program('python3')
+# Debian's Pillow and Selenium belong to its own Python, which need not be the first on the path.
+system_python = find_program('/usr/bin/python3', 'python3')
 can_press_keys = true
 foreach tool : ['Xvfb', 'xdotool']
   can_press_keys = can_press_keys and find_program(tool, required: false).found()
@@ -64,6 +66,10 @@ drawing_suites = {
     'api/random_calls_world.c'),
 }
 
+if with_demo
+  drawing_suites += {'arena': files('examples/arena.c')}
+endif
+
 # Mesa and Xlib keep memory to the end. The software runs check the same code for leaks.
 display_env = {'ASAN_OPTIONS': 'detect_leaks=0'}
 
@@ -82,6 +88,7 @@ endif
 foreach name, sources : suites + drawing_suites
   program = executable('test_' + name, sources,
     c_args: '-DTESTS_DIR="@0@"'.format(meson.current_source_dir()),
+    link_with: name == 'arena' ? arena_rules : [],
     dependencies: [test_support_dep, zlib, giflib])
   test(name, program, timeout: 300)
   if name in drawing_suites
@@ -101,6 +108,7 @@ if with_programs
 endif
 if with_demo
   subdir('game')
+  subdir('examples')
 endif
 subdir('platform')
 if meson.is_cross_build()

@@ -2,6 +2,7 @@
 """Draws every PNG under assets/, font.fnt, ground.tsx and the viewer's font. Needs Pillow."""
 from pathlib import Path
 
+import arena
 import ground
 import lettering
 import people
@@ -14,7 +15,7 @@ MAGENTA = (255, 0, 255, 255)
 
 
 def main() -> None:
-    for module in (ground, lettering, people, scenery, wildlife):
+    for module in (arena, ground, lettering, people, scenery, wildlife):
         for name, canvas in module.pictures():
             path = ASSETS / f"{name}.png"
             path.parent.mkdir(exist_ok=True)

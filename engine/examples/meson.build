@@ -16,5 +16,6 @@ if opengl.found() and not is_web
     c_args: example_args, dependencies: [program_dep, opengl])
 endif
 
+subdir('arena')
 subdir('platformer')
 examples += platformer

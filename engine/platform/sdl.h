@@ -41,6 +41,7 @@ static inline int sdl_status(bool succeeded)
     return succeeded ? 0 : -1;
 }
 #undef SDL_GetColorKey
+#undef SDL_RenderFlush
 #undef SDL_RWclose
 #define SDL_ConvertPixels(...) sdl_status(SDL_ConvertPixels(__VA_ARGS__))
 #define SDL_GetColorKey(...) sdl_status(SDL_GetSurfaceColorKey(__VA_ARGS__))
@@ -48,6 +49,7 @@ static inline int sdl_status(bool succeeded)
 #define SDL_InitSubSystem(...) sdl_status(SDL_InitSubSystem(__VA_ARGS__))
 #define SDL_LockSurface(...) sdl_status(SDL_LockSurface(__VA_ARGS__))
 #define SDL_LockTexture(...) sdl_status(SDL_LockTexture(__VA_ARGS__))
+#define SDL_RenderFlush(...) sdl_status(SDL_FlushRenderer(__VA_ARGS__))
 #define SDL_RenderGeometry(...) sdl_status(SDL_RenderGeometry(__VA_ARGS__))
 #define SDL_RWclose(...) sdl_status(SDL_CloseIO(__VA_ARGS__))
 #define SDL_SetError(...) sdl_status(SDL_SetError(__VA_ARGS__))

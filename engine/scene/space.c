@@ -147,21 +147,53 @@ static bool link_entries(zoe_space *space, zoe_error *error)
     return true;
 }
 
+static void empty(zoe_space *space)
+{
+    space->entries.count = space->owners.count = space->buckets.count = 0;
+    for (int i = 0; i < space->groups.count; i++)
+        space->groups.items[i] = (group){0};
+}
+
+/* A child is added with its parent. */
+static bool add_root(zoe_space *space, zoe_sprite *sprite, zoe_error *error)
+{
+    return zoei_parent_of(sprite) || add_tree(space, sprite, NULL, error);
+}
+
+static bool finish_filling(zoe_space *space, bool has_all, zoe_error *error)
+{
+    if (has_all && link_entries(space, error))
+        return true;
+    empty(space);
+    return false;
+}
+
 bool zoe_space_fill(zoe_space *space, const zoe_scene *scene, zoe_error *error)
 {
     if (!zoei_require(space && scene, error))
         return false;
-    space->entries.count = space->owners.count = space->buckets.count = 0;
-    for (int i = 0; i < space->groups.count; i++)
-        space->groups.items[i] = (group){0};
-    bool filled = true;
+    empty(space);
+    bool has_all = true;
     int cursor = 0;
-    for (zoe_sprite *sprite; filled && (sprite = zoe_scene_next(scene, &cursor)) != NULL;)
-        filled = zoei_parent_of(sprite) || add_tree(space, sprite, NULL, error);
-    if (filled && link_entries(space, error))
-        return true;
-    space->entries.count = space->owners.count = 0;
-    return false;
+    for (zoe_sprite *sprite; has_all && (sprite = zoe_scene_next(scene, &cursor)) != NULL;)
+        has_all = add_root(space, sprite, error);
+    return finish_filling(space, has_all, error);
+}
+
+bool zoe_space_fill_array(zoe_space *space, zoe_sprite *sprites, int count, size_t stride,
+                          zoe_error *error)
+{
+    if (!zoei_require(space && (sprites || count <= 0), error))
+        return false;
+    stride = stride ? stride : sizeof *sprites;
+    if (stride < sizeof *sprites || stride % _Alignof(zoe_sprite))
+        return zoei_fail(error, ZOE_ERROR_ARGUMENT, "no struct with a sprite in it has %llu bytes",
+                         (unsigned long long)stride);
+    empty(space);
+    bool has_all = true;
+    for (int i = 0; has_all && i < count; i++)
+        has_all = add_root(space, (void *)((char *)sprites + (size_t)i * stride), error);
+    return finish_filling(space, has_all, error);
 }
 
 /* What is looked for. A line is narrowed row by row, since its bounds may hold the whole scene. */

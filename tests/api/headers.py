@@ -12,6 +12,7 @@ UNFIXED_MACROS = re.compile(r"ZOE_(VERSION_(MINOR|PATCH)|MAX_\w+|API|BEGIN_DECLS
 def source(header: Path) -> str:
     """As a game on SDL2 sees it, with the names that release 1.0 used."""
     text = re.sub(r"/\*.*?\*/", " ", header.read_text(), flags=re.S)
+    text = re.sub(r"#ifdef ZOE_SDL3.*?#else", "", text, flags=re.S)
     return text.replace("zoe_stream *", "SDL_RWops *")
 
 

@@ -73,14 +73,6 @@ static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
     if (p->header.width <= 0 || p->header.height <= 0)
         return zoei_fail(error, ZOE_ERROR_DATA, "the %s image is damaged: its header has no size",
                          name);
-    const bool needs_sdl = !(ZOE_HAVE_GIF && is_kind(p, "GIF"));
-    if (needs_sdl && !p->kind->decode)
-        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED, "%s images need " IMG_NEEDED, name);
-    if (needs_sdl && load->options.untrusted && !IMG_IS_PRESENT)
-        return zoei_fail(error, ZOE_ERROR_UNSUPPORTED,
-                         "%s images need " IMG_NEEDED " in an untrusted sheet, because SDL's own "
-                         "decoder is for trusted files",
-                         name);
     return zoei_within_limit((long long)size, INT_MAX, "bytes", "file_bytes", error) &&
            zoei_check_image_size(load, p->header.width, p->header.height);
 }
@@ -303,13 +295,22 @@ static bool decode_and_mend(const picture *p, zoe_image *image, zoe_error *error
     return false;
 }
 
+static bool has_decoder(zoei_load *load, const picture *p)
+{
+    if (p->kind->decode && (IMG_IS_PRESENT || !load->options.untrusted))
+        return true;
+    return zoei_fail(
+        load->error, ZOE_ERROR_UNSUPPORTED, "%s images need " IMG_NEEDED "%s", p->kind->name,
+        p->kind->decode ? " in an untrusted sheet; SDL's own decoder is for trusted files" : "");
+}
+
 static bool decode(zoei_load *load, const picture *p, zoe_image *image)
 {
 #if ZOE_HAVE_GIF
     if (is_kind(p, "GIF"))
         return zoei_decode_still_gif(load, p->file.bytes, p->file.size, image);
 #endif
-    if (!zoei_spend_pixels(load, p->header.width, p->header.height))
+    if (!zoei_spend_pixels(load, p->header.width, p->header.height) || !has_decoder(load, p))
         return false;
     if (is_kind(p, "PNG"))
         return decode_png(load, p, image);

@@ -1,7 +1,7 @@
 /** @file
  * Scene queries: which sprites' markers touch a point, a rectangle, a line or each other.
  *
- * A space is a snapshot of a scene's markers, in a grid. Fill it after the update, then ask it. A
+ * A space is a snapshot of sprites' markers, in a grid. Fill it after the update, then ask it. A
  * query's cost follows its hits, not the size of the scene. In every query a NULL name is any name.
  */
 #ifndef ZOETROPE_SPACE_H
@@ -21,8 +21,8 @@ typedef struct zoe_hit {
 } zoe_hit;
 
 /**
- * What a query found: each sprite or pair once, in the scene's order, with a sprite's children
- * after it. The space owns the array, which holds until its next query or filling.
+ * What a query found: each sprite or pair once, in the order of the filling, with a sprite's
+ * children after it. The space owns the array, which holds until its next query or filling.
  */
 typedef struct zoe_hits {
     const zoe_hit *items; /**< The hits. */
@@ -40,6 +40,13 @@ ZOE_API void zoe_space_free(zoe_space *space);
  * again after a sheet changes or goes. On failure it is empty.
  */
 ZOE_API bool zoe_space_fill(zoe_space *space, const zoe_scene *scene, zoe_error *error);
+
+/**
+ * zoe_space_fill() from the game's own array, for sprites that are in no scene. `stride` is the
+ * size of the struct that embeds each sprite; 0 means an array of plain sprites.
+ */
+ZOE_API bool zoe_space_fill_array(zoe_space *space, zoe_sprite *sprites, int count, size_t stride,
+                                  zoe_error *error);
 
 /** The sprites with a marker of that name over a world point. */
 ZOE_API zoe_hits zoe_space_at_point(zoe_space *space, const char *name, zoe_vec2 point,

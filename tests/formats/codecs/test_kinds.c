@@ -1,4 +1,5 @@
 /* Each kind that SDL2_image decodes: read exactly, and held to the limits by its header. */
+#include "platform/sdl_image.h"
 #include "support.h"
 
 typedef struct sample {
@@ -57,8 +58,10 @@ static void each_kind_is_detected_and_read(void **state)
         zoe_error error;
         /* With a grid, a GIF is a plain image too. */
         zoe_sheet *sheet = load_sample(&samples[i], (zoe_load_options){.columns = 2}, &error);
-        if (!sheet && strstr(error.message, "not supported"))
+        if (!sheet && is_left_out(&error)) {
+            print_message("skipped: %s\n", error.message);
             continue;
+        }
         assert_ok(sheet, error);
         assert_string_equal(zoe_sheet_format(sheet), "image");
         assert_color(frame_pixel(sheet, 0, 0, 0), RED);
@@ -103,6 +106,22 @@ static void an_untrusted_load_takes_only_the_common_kinds(void **state)
         if (!sheet)
             assert_contains(error.message, "refused in an untrusted sheet");
         zoe_sheet_free(sheet);
+    }
+}
+
+static void sdls_own_decoders_never_see_an_untrusted_file(void **state)
+{
+    (void)state;
+    write_pattern_png("a.png", 2, 2);
+    const zoe_load_options untrusted = {.untrusted = true};
+    zoe_error errors[2] = {0};
+    zoe_sheet *sheets[] = {zoe_sheet_load("a.png", &untrusted, &errors[0]),
+                           load_sample(&samples[0], untrusted, &errors[1])};
+    for (int i = 0; i < COUNT(sheets); i++) {
+        assert_int_equal(sheets[i] != NULL, IMG_IS_PRESENT);
+        if (!sheets[i])
+            assert_contains(errors[i].message, "need SDL3_image in an untrusted sheet");
+        zoe_sheet_free(sheets[i]);
     }
 }
 
@@ -292,6 +311,7 @@ int main(void)
         test_with_files(each_kind_gives_its_size_as_metadata),
         test_with_files(each_kind_is_held_to_the_limit_before_it_is_decoded),
         test_with_files(an_untrusted_load_takes_only_the_common_kinds),
+        test_with_files(sdls_own_decoders_never_see_an_untrusted_file),
         test_with_files(an_image_cut_short_is_an_error),
         test_with_files(an_animated_webp_gives_its_first_picture_and_a_warning),
         test_with_files(a_png_with_far_more_data_than_pixels_is_refused),

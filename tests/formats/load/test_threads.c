@@ -1,4 +1,5 @@
 /* Alone in its program, so that the threads race to be the first to start SDL2_image's codecs. */
+#include "platform/sdl_image.h"
 #include "support.h"
 
 static const char *const paths[] = {
@@ -36,6 +37,8 @@ static void sheets_load_on_several_threads_at_once(void **state)
     (void)state;
     write_text("a.xpm", "/* XPM */\n{\"2 1 1 1\",\n\"r c #FF0000\",\n\"rr\"};\n");
     write_text("a.atlas", "old/A.XPM\nsize: 2, 1\nf_0\nbounds: 0, 0, 1, 1\n");
+    /* Without loading one, which would start the codecs. */
+    skip_unless(IMG_IS_PRESENT, "JPEG and XPM images need SDL3_image");
     worker workers[THREADS] = {0};
     SDL_Thread *threads[THREADS];
     for (int i = 0; i < THREADS; i++) {

@@ -297,6 +297,7 @@ static void a_map_is_no_sheet_and_has_no_levels(void **state)
     write_text("in/map", XML_MAP("", "<tileset firstgid='9' source='../a.tsx'/>"));
     write_pattern_png("in/a.png", 8, 8);
     assert_null(zoe_tilemap_load("in/map", NULL, &(zoe_load_options){.untrusted = true}, &error));
+    skip_unless(!is_left_out(&error), error.message);
     assert_contains(error.message, "\"../a.tsx\" leaves");
 }
 
