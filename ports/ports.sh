@@ -23,6 +23,14 @@ test_port() {
     python3 -B "$root/ports/list_skipped.py" "$folder/meson-logs/testlog.json"
 }
 
+# For the code that only this port compiles, which ./dev lint cannot see.
+tidy_port() {
+    local folder=$build/ports/$1
+    shift
+    need clang-tidy
+    (cd "$root" && tidy -p "$folder" "$@")
+}
+
 port_minimal() {
     need "${CLANG_PACKAGES[@]}"
     CC=clang configure "$build/ports/minimal" "${STRICT[@]}" -Djson=disabled -Dxml=disabled \
@@ -69,6 +77,7 @@ port_sdl3() {
     configure "$build/ports/sdl3" "${ALL_READERS[@]}" "${STRICT[@]}" -Dsdl=sdl3 -Dtests=enabled \
         -Doptimization=1
     test_port sdl3
+    tidy_port sdl3 engine/platform/sdl3_main.c engine/backend/sdl/software.c engine/sheet/image.c
 }
 
 port_windows() {
@@ -79,6 +88,7 @@ port_windows() {
     wineserver -w
     test_port windows
     wineserver -w
+    tidy_port windows --extra-arg=--target=x86_64-w64-mingw32 engine/platform/windows.c
 }
 
 # Debian keeps Emscripten's Node modules there.

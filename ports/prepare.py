@@ -92,7 +92,7 @@ def describe(library: Library, prefix: Path) -> None:
     links = library.users_libraries or f"-l{library.archive or library.name}"
     (prefix / f"lib/pkgconfig/{library.name}.pc").write_text(
         f"Name: {library.name}\nDescription: {library.name}\nVersion: {library.version}\n"
-        f"Cflags: -I{prefix}/include -I{prefix}/include/{library.subfolder} {library.users_flags}\n"
+        f"Cflags: -I{prefix}/include -I{prefix}/include/SDL2 {library.users_flags}\n"
         f"Libs: -L{prefix}/lib {' '.join(links.split())}\n"
     )
 

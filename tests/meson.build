@@ -103,6 +103,12 @@ subdir('api')
 subdir('fuzz')
 
 script_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
+# For tests that build a program against this build's library.
+sanitizers = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
+compiler_env = script_env + {
+  'CC': ' '.join(cc.cmd_array() + sanitizers),
+  'LD_LIBRARY_PATH': meson.project_build_root() / 'engine',
+}
 if with_programs
   subdir('cli')
 endif
@@ -116,6 +122,7 @@ if meson.is_cross_build()
     'they use the host\'s compiler and tools'}
 elif on_sdl3
   skipped += {'manual, outside, release_1_0': 'their games are written for SDL2'}
+  subdir('packaging')
 else
   subdir('docs')
   subdir('packaging')

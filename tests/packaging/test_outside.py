@@ -1,4 +1,5 @@
 """Builds and runs a small game outside the checkout, in each way that a user may."""
+import os
 import shlex
 import shutil
 import sys
@@ -112,6 +113,23 @@ class Outside(InFolder):
         self.run_program("meson", "compile", "-C", "built")
         self.expect_game("built/game")
         self.assertFalse((self.folder / "built/subprojects/zoetrope/zoetrope-demo").exists())
+
+    def test_cmake_fetches_it_from_a_git_url_with_no_meson_or_pkg_config(self):
+        (self.folder / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.16)\nproject(game C)\ninclude(FetchContent)\n"
+            f"FetchContent_Declare(zoetrope GIT_REPOSITORY {self.make_repository().as_uri()}"
+            " GIT_TAG main)\nFetchContent_MakeAvailable(zoetrope)\n"
+            "add_executable(game game.c)\ntarget_link_libraries(game PRIVATE zoetrope::zoetrope)\n"
+        )
+        broken = self.folder / "broken"
+        broken.mkdir()
+        for tool in ("meson", "pkg-config", "pkgconf"):
+            (broken / tool).symlink_to(shutil.which("false"))
+        path = f"{broken}{os.pathsep}{os.environ['PATH']}"
+        said = self.run_program("cmake", "-GNinja", "-B", "cmake", PATH=path).stdout
+        self.assertRegex(said, "optional parts: json;xml;")
+        self.run_program("cmake", "--build", "cmake", PATH=path)
+        self.expect_game("cmake/game")
 
     def test_each_header_compiles_alone_as_c_and_as_cpp(self):
         flags = shlex.split(self.run_program("pkg-config", "--cflags", "sdl2").stdout)

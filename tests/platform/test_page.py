@@ -5,6 +5,7 @@ import http.server
 import io
 import os
 import shutil
+import subprocess
 import sys
 import threading
 import unittest
@@ -15,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 
-from programs import InFolder
+from programs import ROOT, InFolder
 
 DEMO = os.path.abspath(sys.argv.pop(1))
 SITE = Path(sys.argv.pop(1))
@@ -49,7 +50,10 @@ class Page(InFolder):
     def setUp(self):
         super().setUp()
         Files.flowing.set()
-        handler = functools.partial(Files, directory=SITE)
+        self.serve(SITE)
+
+    def serve(self, folder):
+        handler = functools.partial(Files, directory=folder)
         self.server = self.enterContext(http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler))
         threading.Thread(target=self.server.serve_forever).start()
         self.addCleanup(self.server.shutdown)
@@ -164,6 +168,22 @@ class Page(InFolder):
         x, y = self.end_game()
         self.assertGreater(x, 384)
         self.assertEqual(y, 288)
+
+    def test_the_readmes_game_builds_as_the_manual_says_and_leaves_the_tab_alive(self):
+        def block(page, language, nth):
+            return (ROOT / page).read_text().split(f"```{language}\n")[nth].split("```")[0]
+
+        (self.folder / "game.c").write_text(block("README.md", "c", 1))
+        (self.folder / "assets").symlink_to(ROOT / "assets")
+        (self.folder / "build").symlink_to(SITE.parents[2])
+        subprocess.run(["sh", "-ec", block("docs/web.md", "sh", 2)], cwd=self.folder, check=True)
+        self.serve(self.folder)
+        self.open("game.html", 800, 600)
+
+        def commonest():
+            return max(self.picture("readme").getcolors(1 << 24))[1]
+
+        self.wait_until("the grass", lambda: commonest() == (104, 179, 84))
 
     def test_it_says_so_if_there_is_no_webgl(self):
         self.open("", 800, 450, 1, "--disable-3d-apis")

@@ -118,7 +118,7 @@ static void pairs_and_touching_match_brute_force(void **state)
         const char *other_name = NAMES[trial / 3];
         all.sprites[trial * 8].transform.position = random_point(&seed);
         require(zoe_space_fill(spaces[0], all.scene, NULL) &&
-                zoe_space_fill(spaces[1], all.scene, NULL));
+                zoe_space_fill_array(spaces[1], all.sprites, SPRITES, 0, NULL));
         const zoe_hits pairs = zoe_space_pairs(spaces[0], name, other_name, NULL);
         int next_pair = 0;
         for (zoe_sprite *a = all.sprites; a < all.sprites + SPRITES; a++) {
@@ -140,6 +140,7 @@ static void pairs_and_touching_match_brute_force(void **state)
         assert_int_equal(pairs.count, next_pair);
         require(next_pair > 5);
     }
+    assert_false(zoe_space_fill_array(spaces[1], all.sprites, SPRITES, 8, NULL));
     const long before = allocations_so_far();
     require(zoe_space_fill(spaces[0], all.scene, NULL) &&
             zoe_space_pairs(spaces[0], NULL, NULL, NULL).count > 0);
