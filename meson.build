@@ -13,6 +13,10 @@ if get_option('strict')
     '-Wvla', '-Wformat=2', '-Wno-format-truncation', '-Wundef', '-Wstrict-prototypes',
     '-Wmissing-prototypes', '-Wwrite-strings', '-Wpointer-arith',
   ), language: 'c')
+  # MinGW's own isfinite() and isnan() raise this for every double. The other builds keep it.
+  if host_machine.system() == 'windows'
+    add_project_arguments(cc.get_supported_arguments('-Wno-float-conversion'), language: 'c')
+  endif
 endif
 
 # A fused multiply-add rounds differently, and saved bytes must be the same on every processor.

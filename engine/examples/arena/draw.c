@@ -5,17 +5,6 @@ static const zoe_decoration INK = {.outline = {42, 31, 51, 255}};
 static const zoe_style FRONT = {.tint = {255, 255, 255, 255}, .layer = 3, .decoration = &INK};
 static const zoe_text_options CENTRED = {.align = ZOE_ALIGN_CENTER};
 
-static void draw_fighter(zoe_sprite *sprite, zoe_batch *batch)
-{
-    static const zoe_decoration shadow = {.shadow = {42, 31, 51, 70},
-                                          .shadow_height = 0.35F,
-                                          .shadow_layer = 1,
-                                          .use_shadow_layer = true};
-    sprite->style.layer = 2;
-    sprite->style.decoration = &shadow;
-    zoe_sprite_draw(sprite, batch);
-}
-
 static void draw_fight(zoe_batch *batch)
 {
     world.rig.lag = 0.12F;
@@ -24,15 +13,13 @@ static void draw_fight(zoe_batch *batch)
     zoe_batch_set_camera(batch, &game.camera);
     zoe_tilemap_seek(game.map, world.tick * ZOE_SECOND / TICKS);
     zoe_tilemap_draw(game.map, batch, NULL);
-    draw_fighter(&game.hero, batch);
+    zoe_sprite_draw(&game.hero, batch);
     for (Enemy *enemy = world.enemies; enemy < world.enemies + world.count; enemy++) {
         const zoe_player *player = &enemy->base.player;
-        enemy->base.style.flash =
-            zoe_player_in_window(player, "flash") ? FRONT.tint : (zoe_color){0};
-        draw_fighter(&enemy->base, batch);
+        zoe_sprite_draw(&enemy->base, batch);
         zoe_vec2 at = enemy->base.transform.position;
         at.y -= 14 + 14 * SDL_sqrtf((float)zoe_player_progress(player));
-        if (zoe_player_in_window(player, "number"))
+        if (enemy->last_damage && zoe_player_in_window(player, "number"))
             zoe_batch_draw_text(batch, game.font, SDL_itoa(enemy->last_damage, (char[16]){0}, 10),
                                 at, &CENTRED, &FRONT);
     }

@@ -15,6 +15,12 @@ static struct Moment {
     uint8_t hero[4096], sparks[32768];
 } start, past[MOMENTS];
 
+static const zoe_decoration NO_SHADOW, SHADOW = {.shadow = {42, 31, 51, 70},
+                                                 .shadow_height = 0.35F,
+                                                 .shadow_layer = 1,
+                                                 .use_shadow_layer = true};
+static const zoe_style FIGHTER = {.tint = {255, 255, 255, 255}, .layer = 2, .decoration = &SHADOW};
+
 static int chance(int limit)
 {
     world.random = world.random * 1664525 + 1013904223;
@@ -45,7 +51,9 @@ static void strike(int damage)
     zoe_hits hits = zoe_space_touching(game.space, "body", &game.sword, "blade", NULL);
     for (int i = 0; i < hits.count; i++) {
         Enemy *enemy = (Enemy *)hits.items[i].sprite;
-        enemy->health -= enemy->last_damage = damage + chance(5);
+        const int dealt = damage + chance(5);
+        enemy->health -= dealt;
+        enemy->last_damage = i % (1 + hits.count / 10) ? 0 : dealt; /* Few enough to read. */
         world.slain += enemy->health <= 0;
         zoe_sprite_play(&enemy->base, enemy->health > 0 ? "Hurt" : "Die", NULL);
         zoe_player_restart(&enemy->base.player);
@@ -113,8 +121,9 @@ static void raise_enemies(void)
             continue;
         const int roll = chance(8 + world.wave), kind = roll == 11 ? 2 : roll >= 9 && roll < 14;
         Enemy *enemy = &world.enemies[world.count++];
-        enemy->health = (int[]){20, 10, 70}[kind];
+        enemy->health = (int[]){20, 10, 90}[kind];
         zoe_sprite_init(&enemy->base, &(zoe_sprite_options){&ENEMY, game.enemies[kind], at});
+        enemy->base.style = FIGHTER;
         world.to_rise -= zoe_sprite_play(&enemy->base, "Rise", NULL);
     }
 }
@@ -124,15 +133,20 @@ static void update_enemies(void)
     for (int i = 0; i < world.count; i++) {
         zoe_sprite *sprite = &world.enemies[i].base;
         sprite->transform.flip = way(sprite, hero).x < 0 ? ZOE_FLIP_X : ZOE_FLIP_NONE;
+        sprite->style.flash.a /= 2;
         zoe_sprite_update(sprite, 1.0 / TICKS);
+        if (zoe_player_in_window(&sprite->player, "flash"))
+            sprite->style.flash = FIGHTER.tint;
         if (zoe_player_status(&sprite->player) == ZOE_FINISHED)
             world.enemies[i--] = world.enemies[--world.count];
     }
     zoe_space_fill_array(game.space, &world.enemies->base, world.count, sizeof(Enemy), &game.error);
     const zoe_hits pairs = zoe_space_pairs(game.space, "body", "body", &game.error);
     for (int i = 0; i < pairs.count; i++) {
-        slide(pairs.items[i].sprite, way(pairs.items[i].other, pairs.items[i].sprite), 0.7F);
-        slide(pairs.items[i].other, way(pairs.items[i].sprite, pairs.items[i].other), 0.7F);
+        /* The one behind gives way, or the crowd would squeeze itself into a heap. */
+        zoe_sprite *a = pairs.items[i].sprite, *b = pairs.items[i].other;
+        const bool a_is_behind = zoe_vec2_dot(way(a, b), way(a, hero)) > 0;
+        slide(a_is_behind ? a : b, way(a, b), a_is_behind ? -1.5F : 1.5F);
     }
 }
 
@@ -168,6 +182,8 @@ static bool begin(void)
     const int place = zoe_tilemap_find_object(game.map, "Start", &game.error);
     hero->transform.position = zoe_tilemap_object_at(game.map, place).position;
     hero->machine = &game.machine;
+    hero->style = FIGHTER;
+    game.sword.style.decoration = &NO_SHADOW;
     zoe_sprite_attach(&game.sword, hero, &in_hand, &game.error);
     world.hearts = HEARTS;
     world.heading.x = 1;

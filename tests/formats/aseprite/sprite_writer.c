@@ -45,8 +45,8 @@ static void put_text(sprite *file, const char *text)
 
 static void put_compressed(sprite *file, const void *bytes, size_t size)
 {
-    uLongf room = sizeof file->bytes - file->size;
-    require(compress(file->bytes + file->size, &room, bytes, size) == Z_OK);
+    uLongf room = (uLongf)(sizeof file->bytes - file->size);
+    require(compress(file->bytes + file->size, &room, bytes, (uLong)size) == Z_OK);
     extend(file, room);
 }
 
