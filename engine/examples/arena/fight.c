@@ -32,6 +32,11 @@ static zoe_vec2 way(const zoe_sprite *from, const zoe_sprite *to)
     return zoe_vec2_normalize(zoe_vec2_subtract(to->transform.position, from->transform.position));
 }
 
+static float range(const zoe_sprite *enemy)
+{
+    return zoe_vec2_length(zoe_vec2_subtract(enemy->transform.position, hero->transform.position));
+}
+
 static void slide(zoe_sprite *sprite, zoe_vec2 towards, float distance)
 {
     zoe_rect feet = {sprite->transform.position.x - 4, sprite->transform.position.y - 4, 8, 4};
@@ -110,7 +115,7 @@ static void raise_enemies(void)
     if (world.wave < WAVES && (world.tick > world.next_wave_at || !(world.count + world.to_rise))) {
         world.to_rise += sizes[world.wave++];
         world.next_wave_at = world.tick + 10 * TICKS;
-        world.hearts = SDL_min(world.hearts + 2, HEARTS);
+        world.hearts = SDL_min(world.hearts + 1, HEARTS);
     }
     for (int i = 0; i < 1 + world.to_rise / 80 && world.to_rise && world.count < MOST_ENEMIES;
          i++) {
@@ -141,12 +146,14 @@ static void update_enemies(void)
             world.enemies[i--] = world.enemies[--world.count];
     }
     zoe_space_fill_array(game.space, &world.enemies->base, world.count, sizeof(Enemy), &game.error);
-    const zoe_hits pairs = zoe_space_pairs(game.space, "body", "body", &game.error);
+    const zoe_hits pairs = zoe_space_pairs(game.space, "feet", "feet", &game.error);
     for (int i = 0; i < pairs.count; i++) {
         /* The one behind gives way, or the crowd would squeeze itself into a heap. */
         zoe_sprite *a = pairs.items[i].sprite, *b = pairs.items[i].other;
-        const bool a_is_behind = zoe_vec2_dot(way(a, b), way(a, hero)) > 0;
-        slide(a_is_behind ? a : b, way(a, b), a_is_behind ? -1.5F : 1.5F);
+        if (range(a) > range(b))
+            slide(a, way(b, a), 1.5F);
+        else
+            slide(b, way(a, b), 1.5F);
     }
 }
 
