@@ -1,4 +1,4 @@
-"""Redraws the manual's pictures. It needs a build with the programs and the tests, and Xvfb."""
+"""Redraws the manual's pictures. `./dev pictures` builds what this runs, and takes BUILD/shots."""
 import argparse
 import os
 import re
@@ -119,6 +119,9 @@ def pictures(build: Path) -> Iterator[tuple[str, Image.Image]]:
         yield name, trimmed(example(name))
     crows = example("ambient").crop((130, 100, 430, 260))
     yield "ambient", crows.resize((600, 320), Image.Resampling.NEAREST)
+    yield "arena", picture_from(build / "tests/docs/arena_picture")
+    phone = Image.open(build / "shots/phone.png")
+    yield "web", phone.resize((phone.width // 3, phone.height // 3), Image.Resampling.BOX)
     yield "camera", example("camera")
     yield "tilemap", picture_from(build / "zoetrope", "map", ASSETS / "village.tmx", "-o")
     crowd = ["--crowd", "2000", "--size", "800x450", "--keys", "none:500", "--screenshot"]

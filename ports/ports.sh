@@ -101,7 +101,7 @@ configure_web() {
 port_web() {
     need chromium chromium-driver python3-selenium
     configure_web "${STRICT[@]}" -Dtests=enabled
-    test_port web
+    test_port web "$@"
 }
 
 port_arm() {

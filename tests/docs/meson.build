@@ -7,6 +7,8 @@ if not meson.is_subproject()
 endif
 
 if with_demo
-  # docs/make_pictures.py runs it.
+  # docs/make_pictures.py runs these.
   executable('figures', '../../docs/figures.c', c_args: example_args, dependencies: zoetrope_dep)
+  executable('arena_picture', '../../docs/arena_picture.c', c_args: example_args,
+    link_with: arena_rules, dependencies: program_dep)
 endif
