@@ -83,11 +83,11 @@ port_sdl3() {
 port_windows() {
     need "${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32 wine wine64
     local -x WINEPREFIX=$libraries/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
-    [[ -d $WINEPREFIX ]] || { mkdir -p "$libraries" && with_display sh -c 'wineboot -i; wineserver -w' 2>/dev/null; }
+    local around_tests=("$root/ports/in_wine")
+    mkdir -p "$WINEPREFIX"
     cross windows "${STRICT[@]}" -Dtests=enabled
-    wineserver -w
-    test_port windows
-    wineserver -w
+    wineserver --wait
+    test_port windows "$@"
     tidy_port windows --extra-arg=--target=x86_64-w64-mingw32 engine/platform/windows.c
 }
 
@@ -107,7 +107,7 @@ port_web() {
 port_arm() {
     need "${SOURCE_PACKAGES[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     cross arm "${STRICT[@]}" -Dtests=enabled -Doptimization=2
-    test_port arm --timeout-multiplier 3
+    test_port arm --timeout-multiplier 3 "$@"
 }
 
 ports() {

@@ -18,6 +18,10 @@ endforeach
 
 # What cannot run on this platform: test name to reason.
 skipped = {}
+if meson.is_cross_build() and not is_windows
+  can_press_keys = false
+  skipped += {'viewer_window, map_viewer_window, arena_window': 'no window can be opened here'}
+endif
 
 # cmocka programs: name to sources.
 suites = {
@@ -102,7 +106,8 @@ endforeach
 subdir('api')
 subdir('fuzz')
 
-script_env = {'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
+script_env = {'CAN_PRESS_KEYS': can_press_keys ? '1' : '',
+  'PYTHONPATH': meson.current_source_dir() / 'support', 'PYTHONDONTWRITEBYTECODE': '1'}
 # For tests that build a program against this build's library.
 sanitizers = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
 compiler_env = script_env + {
@@ -118,7 +123,7 @@ if with_demo
 endif
 subdir('platform')
 if meson.is_cross_build()
-  skipped += {'cli_header, cache_linking, tilemap_linking, manual, outside, release_1_0':
+  skipped += {'cli_header, map_against_tiled, cache_linking, tilemap_linking, manual, outside, release_1_0':
     'they use the host\'s compiler and tools'}
 elif on_sdl3
   skipped += {'manual, outside, release_1_0': 'their games are written for SDL2'}

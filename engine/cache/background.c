@@ -55,7 +55,9 @@ static int SDLCALL work(void *user)
 
 static void free_lock(zoei_load_queue *queue)
 {
-    SDL_DestroyCond(queue->changed);
+    /* On Windows, SDL2 crashes on NULL here if it has never made a condition. */
+    if (queue->changed)
+        SDL_DestroyCond(queue->changed);
     SDL_DestroyMutex(queue->lock);
     queue->changed = NULL;
     queue->lock = NULL;
@@ -154,7 +156,7 @@ float zoe_cache_poll_queue(zoe_cache *cache)
     return progress;
 }
 
-void zoe_cache_cancel(zoe_cache *cache)
+void zoe_cache_cancel_queue(zoe_cache *cache)
 {
     if (!cache)
         return;
@@ -176,7 +178,7 @@ void zoe_cache_cancel(zoe_cache *cache)
 void zoei_background_free(zoe_cache *cache)
 {
     zoei_load_queue *queue = &cache->queue;
-    zoe_cache_cancel(cache);
+    zoe_cache_cancel_queue(cache);
     lock(queue);
     queue->must_stop = true;
     unlock(queue);

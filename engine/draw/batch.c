@@ -69,7 +69,7 @@ void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera)
         batch->view = zoei_view_of(camera);
 }
 
-zoe_rect zoe_batch_visible(const zoe_batch *batch)
+zoe_rect zoei_batch_visible(const zoe_batch *batch)
 {
     if (!batch)
         return (zoe_rect){0};

@@ -71,4 +71,7 @@ void zoei_span_add(zoe_batch *batch, const zoei_quad *quad, const zoei_part *par
 /* Queues that many quads of the bulk, from `first` on. */
 void zoei_span_close(zoe_batch *batch, int first, int count, zoei_key key);
 
+/* The world rectangle in view: by the camera's size, or else by the target's as it is now. */
+zoe_rect zoei_batch_visible(const zoe_batch *batch);
+
 #endif

@@ -1,4 +1,5 @@
 /* Draws the part of a tile map that is in view. */
+#include "draw/batch_model.h"
 #include "sheet/sheet_model.h"
 #include "world/tilemap_model.h"
 
@@ -201,7 +202,8 @@ static void draw_image(pass *on)
 }
 
 /* In 64ths of a pixel, so that adding it rounds no edge differently for the tiles on its sides. */
-static zoe_vec2 offset_in_view(const zoe_tilemap *map, const zoe_layer_style *total, zoe_rect view)
+static zoe_vec2 offset_in_view(const zoe_tilemap *map, const zoe_tilemap_style *total,
+                               zoe_rect view)
 {
     zoe_vec2 centre = {view.x + view.w / 2, view.y + view.h / 2};
     zoe_vec2 away = zoei_subtract(centre, zoei_add(map->position, map->parallax_origin));
@@ -212,7 +214,7 @@ static zoe_vec2 offset_in_view(const zoe_tilemap *map, const zoe_layer_style *to
 static void draw_layer(const zoe_tilemap *map, const zoei_layer *layer, zoe_batch *batch,
                        const zoe_style *style)
 {
-    zoe_layer_style total = zoei_tilemap_total_style(map, layer);
+    zoe_tilemap_style total = zoei_tilemap_total_style(map, layer);
     zoe_quad quads[QUADS_AT_ONCE];
     pass on = {.map = map, .layer = layer, .batch = batch, .style = *style, .quads = quads};
     on.y_sort = total.y_sort;
@@ -225,12 +227,12 @@ static void draw_layer(const zoe_tilemap *map, const zoei_layer *layer, zoe_batc
     on.style.tint.a = faded(on.style.tint.a, total.opacity);
     if (total.hidden || !on.style.tint.a)
         return;
-    zoe_rect view = zoe_batch_visible(batch);
+    zoe_rect view = zoei_batch_visible(batch);
     on.offset = offset_in_view(map, &total, view);
     on.visible = zoei_rect_moved(view, zoei_scale(on.offset, -1));
     if (layer->measured)
         zoei_grid_visit(&layer->grid, on.visible, layer->reach, draw_row, &on);
-    if (layer->facts.kind == ZOE_LAYER_IMAGE && layer->facts.image)
+    if (layer->facts.kind == ZOE_IMAGE_LAYER && layer->facts.image)
         draw_image(&on);
     draw_pieces(&on);
     send_quads(&on);

@@ -34,7 +34,7 @@ int main(int argc, char **argv)
     people[1].style.decoration = &SHADOWED;
     zoe_sprite *victim = &people[2];
     example_check(
-        &app, zoe_sprite_tween(&people[3], ZOE_TARGET_POSITION, &DASH, 1, &app.error) &&
+        &app, zoe_sprite_tween(&people[3], ZOE_TWEEN_POSITION, &DASH, 1, &app.error) &&
                   zoe_sprite_set_afterimages(
                       &people[3], &(zoe_afterimages){.color = {79, 160, 216, 200}}, &app.error));
 
@@ -43,8 +43,8 @@ int main(int argc, char **argv)
         if (app.seconds >= next_hit) {
             next_hit += 1;
             example_check(
-                &app, zoe_sprite_tween(victim, ZOE_TARGET_FLASH, &FLASH, 1, &app.error) &&
-                          zoe_sprite_tween(victim, ZOE_TARGET_DRAW_SCALE, &SQUASH, 1, &app.error) &&
+                &app, zoe_sprite_tween(victim, ZOE_TWEEN_FLASH, &FLASH, 1, &app.error) &&
+                          zoe_sprite_tween(victim, ZOE_TWEEN_DRAW_SCALE, &SQUASH, 1, &app.error) &&
                           zoe_sprite_freeze(victim, 0.08, &app.error) &&
                           zoe_scene_play(scene, village, "Leaves", victim->transform.position,
                                          &app.error));

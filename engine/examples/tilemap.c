@@ -51,8 +51,8 @@ static zoe_tilemap *build_map(example *app, const zoe_sheet *ground, const zoe_s
     zoe_property solid = {.name = "solid", .type = ZOE_PROPERTY_FLAG, .number = 1};
     zoe_tile_desc pond = {.clip = zoe_sheet_find_clip(ground, "Ripple", NULL),
                           .properties = {.items = &solid, .count = 1}};
-    zoe_tilemap_builder_describe_tile(builder, water, &pond, error);
-    zoe_layer_style among_sprites = zoe_layer_style_make();
+    zoe_tilemap_builder_define_tile(builder, water, &pond, error);
+    zoe_tilemap_style among_sprites = zoe_tilemap_style_make();
     among_sprites.y_sort = true;
     int floor = zoe_tilemap_builder_add_layer(builder, &(zoe_tilemap_layer){0}, NULL, error);
     int trees =

@@ -31,21 +31,21 @@ zoei_effects *zoei_effects_make(zoe_sprite *sprite, zoe_error *error)
     return family->effects = effects;
 }
 
-static void drive(zoe_sprite *sprite, zoe_target target, zoe_value value)
+static void drive(zoe_sprite *sprite, zoe_tween_target target, zoe_value value)
 {
     zoe_transform *drawn = &zoei_effects_of(sprite)->drawn;
-    zoe_transform *transform = target >= ZOE_TARGET_DRAW_OFFSET ? drawn : &sprite->transform;
-    if (target == ZOE_TARGET_POSITION || target == ZOE_TARGET_DRAW_OFFSET)
+    zoe_transform *transform = target >= ZOE_TWEEN_DRAW_OFFSET ? drawn : &sprite->transform;
+    if (target == ZOE_TWEEN_POSITION || target == ZOE_TWEEN_DRAW_OFFSET)
         transform->position = value.vector;
-    else if (target == ZOE_TARGET_SCALE || target == ZOE_TARGET_DRAW_SCALE)
+    else if (target == ZOE_TWEEN_SCALE || target == ZOE_TWEEN_DRAW_SCALE)
         transform->scale = value.vector;
-    else if (target == ZOE_TARGET_DEGREES || target == ZOE_TARGET_DRAW_DEGREES)
+    else if (target == ZOE_TWEEN_DEGREES || target == ZOE_TWEEN_DRAW_DEGREES)
         transform->degrees = value.number;
     else
-        *(target == ZOE_TARGET_TINT ? &sprite->style.tint : &sprite->style.flash) = value.color;
+        *(target == ZOE_TWEEN_TINT ? &sprite->style.tint : &sprite->style.flash) = value.color;
 }
 
-static int count_tweens(const zoei_effects *effects, zoe_target target)
+static int count_tweens(const zoei_effects *effects, zoe_tween_target target)
 {
     int count = 0;
     for (int i = 0; effects && i < effects->tween_count; i++)
@@ -53,7 +53,7 @@ static int count_tweens(const zoei_effects *effects, zoe_target target)
     return count;
 }
 
-static void stop_tweens(zoei_effects *effects, zoe_target target)
+static void stop_tweens(zoei_effects *effects, zoe_tween_target target)
 {
     int kept = 0;
     for (int i = 0; i < effects->tween_count; i++) {
@@ -68,7 +68,7 @@ static void stop_tweens(zoei_effects *effects, zoe_target target)
 static int play_sequence(zoe_sprite *sprite, int first, zoe_time time)
 {
     zoei_effects *effects = zoei_effects_of(sprite);
-    const zoe_target target = effects->targets[first];
+    const zoe_tween_target target = effects->targets[first];
     const int count = count_tweens(effects, target);
     drive(sprite, target, zoei_tween_update(&effects->tweens[first], count, time));
     for (int i = 0; i < count; i++)
@@ -89,12 +89,12 @@ void zoei_effects_catch_up(zoe_sprite *sprite, zoe_time time)
     effects->played = time;
 }
 
-bool zoe_sprite_tween(zoe_sprite *sprite, zoe_target target, const zoe_tween *tweens, int count,
-                      zoe_error *error)
+bool zoe_sprite_tween(zoe_sprite *sprite, zoe_tween_target target, const zoe_tween *tweens,
+                      int count, zoe_error *error)
 {
     if (!zoei_require(sprite && (tweens || !count), error))
         return false;
-    if ((unsigned)target > ZOE_TARGET_DRAW_DEGREES || count < 0)
+    if ((unsigned)target > ZOE_TWEEN_DRAW_DEGREES || count < 0)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "%d is not a target, or %d is not a count",
                          (int)target, count);
     zoei_effects *effects = zoei_effects_of(sprite);
@@ -116,7 +116,7 @@ bool zoe_sprite_tween(zoe_sprite *sprite, zoe_target target, const zoe_tween *tw
     return true;
 }
 
-bool zoe_sprite_is_tweening(const zoe_sprite *sprite, zoe_target target)
+bool zoe_sprite_is_tweening(const zoe_sprite *sprite, zoe_tween_target target)
 {
     return sprite && count_tweens(zoei_effects_of(sprite), target);
 }

@@ -118,7 +118,7 @@ static bool get_effects(zoei_record_reader *reader, zoei_effects *effects)
     unsigned begun = 0;
     for (int i = 0; i < effects->tween_count; i++) {
         const uint8_t target = effects->targets[i] = (uint8_t)zoei_record_get(reader, 1);
-        if (target > ZOE_TARGET_DRAW_DEGREES ||
+        if (target > ZOE_TWEEN_DRAW_DEGREES ||
             (begun >> target & 1 && effects->targets[i - 1] != target))
             return false;
         begun |= 1U << target;

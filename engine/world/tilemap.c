@@ -90,32 +90,32 @@ int zoe_tilemap_find_layer(const zoe_tilemap *map, const char *name, zoe_error *
     return -1;
 }
 
-zoe_layer_style zoe_layer_style_make(void)
+zoe_tilemap_style zoe_tilemap_style_make(void)
 {
-    return (zoe_layer_style){.opacity = 1, .tint = {255, 255, 255, 255}, .parallax = {1, 1}};
+    return (zoe_tilemap_style){.opacity = 1, .tint = {255, 255, 255, 255}, .parallax = {1, 1}};
 }
 
-zoe_layer_style zoe_tilemap_layer_style(const zoe_tilemap *map, int layer)
+zoe_tilemap_style zoe_tilemap_layer_style(const zoe_tilemap *map, int layer)
 {
     const zoei_layer *found = zoei_tilemap_layer(map, layer);
-    return found ? found->style : zoe_layer_style_make();
+    return found ? found->style : zoe_tilemap_style_make();
 }
 
-void zoe_tilemap_set_layer_style(zoe_tilemap *map, int layer, const zoe_layer_style *style)
+void zoe_tilemap_set_layer_style(zoe_tilemap *map, int layer, const zoe_tilemap_style *style)
 {
     zoei_layer *found = zoei_tilemap_layer(map, layer);
     if (!found)
         return;
-    found->style = style ? *style : zoe_layer_style_make();
+    found->style = style ? *style : zoe_tilemap_style_make();
     found->style.opacity = fminf(fmaxf(found->style.opacity, 0), 1);
 }
 
-zoe_layer_style zoei_tilemap_total_style(const zoe_tilemap *map, const zoei_layer *layer)
+zoe_tilemap_style zoei_tilemap_total_style(const zoe_tilemap *map, const zoei_layer *layer)
 {
-    zoe_layer_style total = layer->style;
+    zoe_tilemap_style total = layer->style;
     total.offset = zoei_add(total.offset, map->position);
     for (int i = layer->parent; i >= 0; i = map->layers.items[i].parent) {
-        const zoe_layer_style *group = &map->layers.items[i].style;
+        const zoe_tilemap_style *group = &map->layers.items[i].style;
         total.hidden |= group->hidden;
         total.y_sort |= group->y_sort;
         total.opacity *= group->opacity;

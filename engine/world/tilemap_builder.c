@@ -174,7 +174,7 @@ static bool finish_layer(zoei_layer *layer, zoe_error *error)
     int count = layer->pieces.count;
     if (!count)
         return true;
-    if (layer->facts.kind == ZOE_LAYER_OBJECTS)
+    if (layer->facts.kind == ZOE_OBJECT_LAYER)
         qsort(pieces, (size_t)count, sizeof *pieces, compare_pieces);
     layer->runs = zoei_allocate((size_t)count / ZOEI_PIECES_PER_RUN + 1, sizeof(zoe_rect), error);
     for (int i = 0; layer->runs && i < count; i++) {
@@ -241,8 +241,8 @@ zoe_tile zoe_tilemap_builder_add_tileset(zoe_tilemap_builder *builder, const zoe
     return set.first;
 }
 
-bool zoe_tilemap_builder_describe_tile(zoe_tilemap_builder *builder, zoe_tile tile,
-                                       const zoe_tile_desc *desc, zoe_error *error)
+bool zoe_tilemap_builder_define_tile(zoe_tilemap_builder *builder, zoe_tile tile,
+                                     const zoe_tile_desc *desc, zoe_error *error)
 {
     if (!zoei_require(builder && desc, error) ||
         !zoei_tilemap_check_tile(builder->map, tile, error))
@@ -278,7 +278,7 @@ static bool find_group(const zoe_tilemap_builder *builder, zoei_layer *layer, zo
         at = map->layers.items[at].parent;
     layer->parent = at;
     const zoe_tilemap_layer *group = at >= 0 ? &map->layers.items[at].facts : NULL;
-    if (group ? group->kind != ZOE_LAYER_GROUP || group->nesting + 1 != nesting : nesting != 0)
+    if (group ? group->kind != ZOE_GROUP_LAYER || group->nesting + 1 != nesting : nesting != 0)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "no group is open for a nesting of %d",
                          nesting);
     return zoei_within_limit(nesting, builder->limits.nesting, "levels of groups", "nesting",
@@ -294,7 +294,7 @@ static bool resolve_layer(const zoe_tilemap *map, zoei_layer *layer, zoe_error *
     facts->cell_height = grid->cell_height =
         facts->cell_height ? facts->cell_height : grid->cell_height;
     facts->area = grid->area = facts->area.w || facts->area.h ? facts->area : grid->area;
-    if ((unsigned)facts->kind > ZOE_LAYER_GROUP)
+    if ((unsigned)facts->kind > ZOE_GROUP_LAYER)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "there is no kind of layer %d", facts->kind);
     if (!check_grid(grid, error) ||
         (facts->image && !zoei_tilemap_check_tile(map, facts->image, error)))
@@ -336,7 +336,7 @@ static void find_solids(const zoe_tilemap *map, zoei_layer *layer)
 }
 
 int zoe_tilemap_builder_add_layer(zoe_tilemap_builder *builder, const zoe_tilemap_layer *layer,
-                                  const zoe_layer_style *style, zoe_error *error)
+                                  const zoe_tilemap_style *style, zoe_error *error)
 {
     if (!zoei_require(builder && layer, error))
         return -1;
@@ -347,7 +347,7 @@ int zoe_tilemap_builder_add_layer(zoe_tilemap_builder *builder, const zoe_tilema
         !keep_text(builder, &added.facts.class_name, error) ||
         !keep_properties(builder, &added.facts.properties, 0, error) ||
         !zoei_reserve(&map->layers, 1, error) ||
-        (layer->kind == ZOE_LAYER_TILES && !allocate_cells(builder, &added, error)))
+        (layer->kind == ZOE_TILE_LAYER && !allocate_cells(builder, &added, error)))
         return -1;
     find_solids(map, &added);
     builder->objects++;
@@ -401,7 +401,7 @@ bool zoe_tilemap_builder_add_tile(zoe_tilemap_builder *builder, int layer,
 static bool check_object(const zoe_tilemap *map, const zoe_tilemap_object *object, zoe_error *error)
 {
     const zoei_layer *layer = zoei_tilemap_layer(map, object->layer);
-    if (!layer || layer->facts.kind != ZOE_LAYER_OBJECTS)
+    if (!layer || layer->facts.kind != ZOE_OBJECT_LAYER)
         return zoei_fail(error, ZOE_ERROR_ARGUMENT, "the map has no object layer at index %d",
                          object->layer);
     if (!zoei_is_finite(object->position) || !zoei_is_finite(object->size) ||

@@ -48,7 +48,7 @@ typedef struct zoei_piece {
 
 typedef struct zoei_layer {
     zoe_tilemap_layer facts;
-    zoe_layer_style style;
+    zoe_tilemap_style style;
     zoe_tile_grid grid;
     int parent; /* Its group, or -1. */
     bool is_solid;
@@ -98,7 +98,7 @@ struct zoe_tilemap_builder {
 zoei_layer *zoei_tilemap_layer(const zoe_tilemap *map, int layer);
 
 /* A layer's style with its groups' applied. Its offset includes the map's position. */
-zoe_layer_style zoei_tilemap_total_style(const zoe_tilemap *map, const zoei_layer *layer);
+zoe_tilemap_style zoei_tilemap_total_style(const zoe_tilemap *map, const zoei_layer *layer);
 
 /* Where a cell is among the layer's `cells`, or -1. */
 static inline ptrdiff_t zoei_cell_index(const zoei_layer *layer, zoe_cell cell)

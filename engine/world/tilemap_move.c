@@ -134,7 +134,7 @@ static bool meet_tile(mover *box, const zoei_layer *layer, zoe_tile tile, zoe_ve
 {
     const zoei_tile_kind *kind = zoei_tile_kind_of(box->map, tile);
     int stated = box->map->details.items[kind->details].solid;
-    bool is_solid = box->solids.layer || box->solids.test ||
+    bool is_solid = box->solids.layer_name || box->solids.test ||
                     (stated < 0 ? layer->is_solid || kind->has_shapes : stated);
     if (!is_solid || !kind->has_shapes)
         return is_solid;
@@ -149,7 +149,7 @@ static bool meet_tile(mover *box, const zoei_layer *layer, zoe_tile tile, zoe_ve
 
 static bool is_solid_value(const mover *box, const zoei_layer *layer, int value)
 {
-    return box->solids.layer || box->solids.test ||
+    return box->solids.layer_name || box->solids.test ||
            (layer->solid_value ? value == layer->solid_value : layer->is_solid);
 }
 
@@ -194,7 +194,7 @@ static void meet_layers(mover *box, double from, double to)
     zoei_dvec2 end = along(box->centre, box->step, to);
     for (box->layer = 0; box->layer < box->map->layers.count; box->layer++) {
         const zoei_layer *layer = &box->map->layers.items[box->layer];
-        const char *wanted = box->solids.layer;
+        const char *wanted = box->solids.layer_name;
         if (!layer->cells || (wanted && strcmp(wanted, layer->facts.name) != 0))
             continue;
         box->offset = zoei_tilemap_total_style(box->map, layer).offset;

@@ -196,7 +196,7 @@ void call_cache(game *all)
                   error);
         return;
     case 1:
-        zoe_cache_cancel(all->cache);
+        zoe_cache_cancel_queue(all->cache);
         return;
     case 2:
         assert_ptr_equal(zoe_cache_load_font(all->cache, "a.fnt", NULL, &error), all->font);

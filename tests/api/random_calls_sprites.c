@@ -183,8 +183,8 @@ static bool call_effects(game *all, zoe_sprite *sprite, zoe_error *error)
     case 3:
         return zoe_sprite_set_afterimages(sprite, one_in(all, 2) ? &trail : NULL, error);
     default:
-        return zoe_sprite_tween(sprite, (zoe_target)below(all, ZOE_TARGET_DRAW_DEGREES + 1), tweens,
-                                below(all, 4), error);
+        return zoe_sprite_tween(sprite, (zoe_tween_target)below(all, ZOE_TWEEN_DRAW_DEGREES + 1),
+                                tweens, below(all, 4), error);
     }
 }
 

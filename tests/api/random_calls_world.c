@@ -31,9 +31,9 @@ static zoe_tilemap *build_map(game *all)
     const zoe_tileset tileset = {.sheet = all->built, .fit_cell = one_in(all, 2)};
     const zoe_tile_desc animated = {.clip = zoe_sheet_find_clip(all->built, "A", NULL)};
     const zoe_tilemap_layer layers[] = {
-        {.kind = ZOE_LAYER_GROUP}, {.nesting = 1}, {.kind = ZOE_LAYER_OBJECTS}};
+        {.kind = ZOE_GROUP_LAYER}, {.nesting = 1}, {.kind = ZOE_OBJECT_LAYER}};
     assert_ok(zoe_tilemap_builder_add_tileset(builder, &tileset, &error) &&
-                  zoe_tilemap_builder_describe_tile(builder, 1, &animated, &error),
+                  zoe_tilemap_builder_define_tile(builder, 1, &animated, &error),
               error);
     for (int i = 0; i < COUNT(layers); i++)
         assert_ok(zoe_tilemap_builder_add_layer(builder, &layers[i], NULL, &error) == i, error);
@@ -180,12 +180,12 @@ static void change_map(game *all)
     const zoe_tile tile = one_in(all, 2) ? some_tile(all) : 0;
     require(zoe_tilemap_set_tile(all->map, 1, cell, tile, NULL) &&
             zoe_tilemap_tile(all->map, 1, cell) == tile);
-    const zoe_layer_style style = {.hidden = one_in(all, 8),
-                                   .y_sort = one_in(all, 2),
-                                   .opacity = between(all, 0.5F, 1),
-                                   .tint = WHITE,
-                                   .offset = {between(all, -9, 9), 0},
-                                   .parallax = {one_in(all, 4) ? 0.5F : 1, 1}};
+    const zoe_tilemap_style style = {.hidden = one_in(all, 8),
+                                     .y_sort = one_in(all, 2),
+                                     .opacity = between(all, 0.5F, 1),
+                                     .tint = WHITE,
+                                     .offset = {between(all, -9, 9), 0},
+                                     .parallax = {one_in(all, 4) ? 0.5F : 1, 1}};
     zoe_tilemap_set_layer_style(all->map, below(all, 3), &style);
     zoe_tilemap_set_position(all->map, (zoe_vec2){between(all, -9, 9), 0});
     zoe_tilemap_hide_object(all->map, below(all, 3), one_in(all, 2));

@@ -122,8 +122,8 @@ static void play_sprites(cast *all)
     all->sword.hidden = true;
     all->sword.frame = 1;
     press_attack(hero->machine, all->sheet);
-    require(zoe_sprite_tween(hero, ZOE_TARGET_DEGREES, springs, 2, NULL) &&
-            zoe_sprite_tween(hero, ZOE_TARGET_DRAW_SCALE, &TWEEN, 1, NULL) &&
+    require(zoe_sprite_tween(hero, ZOE_TWEEN_DEGREES, springs, 2, NULL) &&
+            zoe_sprite_tween(hero, ZOE_TWEEN_DRAW_SCALE, &TWEEN, 1, NULL) &&
             zoe_sprite_set_time_scale(hero, 1.0 / 7, NULL) &&
             zoe_sprite_set_afterimages(hero, &(zoe_afterimages){0.08, 0.2, BLUE, 0.75F}, NULL) &&
             zoe_sprite_set_afterimages(&all->sword, &(zoe_afterimages){.every = 0.1}, NULL));
@@ -253,7 +253,7 @@ static void the_rest_hold_what_was_saved(void **state)
     assert_true(all.hero.transform.skew == 0.25F && all.hero.style.crop.h == 4);
     assert_true(all.hero.style.layer == -3 && all.sword.hidden && all.sword.frame == 1);
     assert_float_equal(zoe_sprite_time_scale(&all.hero), 1.0 / 7, 1e-6);
-    assert_true(zoe_sprite_is_tweening(&all.hero, ZOE_TARGET_DRAW_SCALE));
+    assert_true(zoe_sprite_is_tweening(&all.hero, ZOE_TWEEN_DRAW_SCALE));
     const zoe_time frozen_at = zoe_player_time(&all.hero.player);
     zoe_sprite_update(&all.hero, 3);
     assert_int_equal(zoe_player_time(&all.hero.player), frozen_at);

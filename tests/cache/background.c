@@ -174,7 +174,7 @@ static void any_order_of_calls_gives_the_right_sheets(void **state)
                 float progress = zoe_cache_poll_queue(cache);
                 require(progress >= 0 && progress <= 1 && zoe_cache_poll(cache, NULL, NULL));
             } else {
-                zoe_cache_cancel(cache);
+                zoe_cache_cancel_queue(cache);
             }
         }
         if (round % 2)
@@ -196,7 +196,7 @@ static void each_poll_loads_one_asset_until_a_cancel(void **state)
     assert_float_equal(zoe_cache_poll_queue(cache), 1.0F / 3, 1e-6F);
     assert_float_equal(zoe_cache_poll_queue(cache), 2.0F / 3, 1e-6F);
     int before = all_reads(&count);
-    zoe_cache_cancel(cache);
+    zoe_cache_cancel_queue(cache);
     assert_true(zoe_cache_poll_queue(cache) == 1);
     assert_int_equal(all_reads(&count), before);
 
@@ -242,7 +242,7 @@ static void a_cancel_does_not_wait_and_stops_the_worker_at_its_next_file(void **
     zoe_load_options options;
     zoe_cache *cache = hold_at_first_file(&count, &options);
     assert_true(zoe_cache_poll_queue(cache) == 0);
-    zoe_cache_cancel(cache);
+    zoe_cache_cancel_queue(cache);
     assert_true(zoe_cache_poll_queue(cache) < 1);
     SDL_AtomicSet(&count.is_held, 0);
     finish_queue(cache);

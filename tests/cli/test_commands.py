@@ -5,7 +5,7 @@ import subprocess
 import sys
 import unittest
 
-from programs import InFolder, png, png_size
+from programs import InFolder, on_host_only, png, png_size
 
 CLI = os.path.abspath(sys.argv.pop(1))
 needs_json = unittest.skipUnless(os.environ.get("HAVE_JSON"), "built without the JSON readers")
@@ -132,6 +132,7 @@ class Commands(InFolder):
         self.assertEqual([path.read_bytes() for path in self.folder.glob("seq/*")], [art])
 
     @unittest.skipIf(os.name == "nt", "links need a privilege")
+    @on_host_only
     def test_output_goes_through_a_link(self):
         (self.folder / "out").mkdir()
         (self.folder / "out/link.h").symlink_to("../real.h")
@@ -146,6 +147,7 @@ class Commands(InFolder):
         self.assertEqual(self.run_program(CLI, *words, "4x1").stderr, "")
         self.assertIn("(2), from 00002.png", self.run_program(CLI, *words, "2x1").stderr)
 
+    @on_host_only
     def test_a_write_that_fails_leaves_the_old_file(self):
         (self.folder / "00000.png").write_text("old")
         script = f"trap '' XFSZ; ulimit -f 0; exec '{CLI}' frames a.png -o ."
@@ -155,6 +157,7 @@ class Commands(InFolder):
         self.assertEqual((self.folder / "00000.png").read_text(), "old")
         self.assertEqual(list(self.folder.glob("*.part")), [])
 
+    @on_host_only
     def test_a_full_disk_under_standard_output_is_an_error(self):
         with open("/dev/full", "w") as full:
             result = subprocess.run(

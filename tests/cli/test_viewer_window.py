@@ -4,7 +4,7 @@ import os
 import sys
 import unittest
 
-from programs import InWindow, png
+from programs import IN_WINE, InWindow, png
 
 CLI = os.path.abspath(sys.argv.pop(1))
 
@@ -42,9 +42,10 @@ class Viewer(InWindow):
         self.assertEqual(viewer.wait(60), 0)
 
     def test_a_grid_is_adjusted_and_saved_as_a_manifest_that_loads(self):
-        (self.folder / 'b "1".png').write_bytes(png(30, 8))
-        manifest = self.folder / 'b "1".zoe.json'
-        self.open_window("All frames", CLI, "view", 'b "1".png')
+        name = "b 1" if IN_WINE else 'b "1"'  # Windows allows no quotes in a name.
+        (self.folder / f"{name}.png").write_bytes(png(30, 8))
+        manifest = self.folder / f"{name}.zoe.json"
+        self.open_window("All frames", CLI, "view", f"{name}.png")
         self.xdotool("key", "c", "c", "c", "shift+c", "r", "s")
         self.wait_until("the manifest", manifest.exists)
         info = json.loads(self.run_program(CLI, "info", manifest, "--json").stdout)

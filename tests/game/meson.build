@@ -3,4 +3,5 @@ test('village', executable('test_village', 'village.c',
   c_args: demo_args,
   dependencies: test_support_dep), timeout: 600, priority: 1)
 
-test('demo', python, args: [files('test_demo.py'), zoetrope_demo], env: script_env, timeout: 300)
+test('demo', python, args: [files('test_demo.py'), zoetrope_demo, '-v'], env: script_env, timeout: 300,
+  is_parallel: not is_windows)

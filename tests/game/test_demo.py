@@ -4,7 +4,7 @@ import shutil
 import sys
 import unittest
 
-from programs import ROOT, InFolder, InWindow, png_rows, png_size
+from programs import IN_WINE, ROOT, WRAPPER, InFolder, InWindow, png_rows, png_size
 
 DEMO = os.path.abspath(sys.argv.pop(1))
 
@@ -47,7 +47,7 @@ class Scripted(InFolder):
 
     def test_every_back_end_draws_the_village(self):
         backends = {"sdl": {}, "surface": {}}
-        if "DISPLAY" in os.environ:
+        if "DISPLAY" in os.environ and (IN_WINE or not WRAPPER):
             backends["gl"] = {"DISPLAY": os.environ["DISPLAY"], "ASAN_OPTIONS": "detect_leaks=0"}
         pictures = {}
         for name, env in backends.items():
@@ -68,12 +68,15 @@ class Scripted(InFolder):
             "--fly",
         ):
             self.assertTrue(self.run_program(DEMO, *words.split(), status=2).stderr)
-        self.assertIn("no display", self.run_program(DEMO, status=1).stderr)
         result = self.run_program(DEMO, "--keys", "none:1", "--screenshot", "no/shot.png", status=1)
         self.assertIn("no/shot.png", result.stderr)
 
+    @unittest.skipIf(WRAPPER, "only a Linux desktop can lack a display")
+    def test_it_says_so_if_there_is_no_display(self):
+        self.assertIn("no display", self.run_program(DEMO, status=1).stderr)
 
-@unittest.skipUnless(shutil.which("xdotool") and shutil.which("Xvfb"), "needs Xvfb and xdotool")
+
+@unittest.skipUnless(os.environ["CAN_PRESS_KEYS"], "no window can be opened here")
 class Live(InWindow):
     def rename_clip(self, manifest, old, new):
         manifest.write_text(manifest.read_text().replace(old, new))

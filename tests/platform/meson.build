@@ -4,7 +4,7 @@ if on_sdl3
 endif
 
 if is_windows and with_demo
-  test('windows_programs', python, env: script_env, timeout: 300,
+  test('windows_programs', python, env: script_env, timeout: 300, is_parallel: false,
     args: [files('test_windows.py'), zoetrope_cli, zoetrope_view, zoetrope_demo])
 endif
 

@@ -35,7 +35,7 @@ class Viewer(InWindow):
         (self.folder / "héros.png").write_bytes(png(8, 8))
         viewer = self.open_window("ros.png: .* - zoetrope", VIEWER, "héros.png")
         self.assertNotIn("error", self.xdotool("getwindowname", self.find_window("ros.png")))
-        self.xdotool("windowfocus", "--sync", self.find_window("ros.png"), "key", "Escape")
+        self.xdotool("key", "Escape")
         self.assertEqual(viewer.wait(60), 0)
 
 

@@ -15,7 +15,7 @@ static void land_a_hit(zoe_sprite *sprite, const zoe_event *event)
 {
     const zoe_tween flash = {.from.color = WHITE, .seconds = 0.4};
     if (zoe_event_is(event, ZOE_EVENT_WINDOW_OPENED, "hit"))
-        require(zoe_sprite_tween(sprite, ZOE_TARGET_FLASH, &flash, 1, NULL) &&
+        require(zoe_sprite_tween(sprite, ZOE_TWEEN_FLASH, &flash, 1, NULL) &&
                 zoe_sprite_freeze(sprite, 0.07, NULL));
 }
 
@@ -91,7 +91,7 @@ static void hit_stop_and_a_time_scale_hold_the_clip_the_tweens_and_the_children(
     require(zoe_sprite_set_time_scale(&all.hero, 0, NULL));
     zoe_sprite_update(&all.hero, 5);
     assert_memory_equal(save(&all).cloth, before.cloth, before.cloth_size);
-    assert_true(zoe_sprite_is_tweening(&all.hero, ZOE_TARGET_FLASH));
+    assert_true(zoe_sprite_is_tweening(&all.hero, ZOE_TWEEN_FLASH));
     leave(&all);
 }
 
@@ -103,7 +103,7 @@ static void add_effects(cast *all, int trial)
                                 .seconds = 0.9,
                                 .ease.curve = ZOE_CURVE_SPRING}};
     if (trial % 2)
-        require(zoe_sprite_tween(&all->hero, ZOE_TARGET_DRAW_SCALE, punch, 2, NULL) &&
+        require(zoe_sprite_tween(&all->hero, ZOE_TWEEN_DRAW_SCALE, punch, 2, NULL) &&
                 zoe_sprite_set_time_scale(&all->hero, 0.7, NULL) &&
                 zoe_sprite_set_time_scale(&all->cape, 1.3, NULL));
     if (trial % 4 == 1)
@@ -210,13 +210,13 @@ static void a_class_can_take_the_root_motion_and_a_tween_replaces_its_like(void 
     zoe_sprite_update(&sprite, 0.05);
     assert_vec2(all.pushed, 1.5, 0);
     assert_vec2(sprite.transform.position, 0, 0);
-    require(zoe_sprite_tween(&sprite, ZOE_TARGET_DEGREES, spin, ZOE_MAX_TWEENS, NULL));
-    assert_false(zoe_sprite_tween(&sprite, ZOE_TARGET_TINT, spin, 1, &error));
+    require(zoe_sprite_tween(&sprite, ZOE_TWEEN_DEGREES, spin, ZOE_MAX_TWEENS, NULL));
+    assert_false(zoe_sprite_tween(&sprite, ZOE_TWEEN_TINT, spin, 1, &error));
     assert_contains(error.message, "9 tweens on one sprite are over the limit of 8");
-    require(zoe_sprite_tween(&sprite, ZOE_TARGET_DEGREES, spin, 1, NULL));
+    require(zoe_sprite_tween(&sprite, ZOE_TWEEN_DEGREES, spin, 1, NULL));
     zoe_sprite_update(&sprite, 2);
     assert_true(sprite.transform.degrees == 90 &&
-                !zoe_sprite_is_tweening(&sprite, ZOE_TARGET_DEGREES));
+                !zoe_sprite_is_tweening(&sprite, ZOE_TWEEN_DEGREES));
     zoe_sprite_destroy(&sprite);
     leave(&all);
 }
@@ -278,8 +278,8 @@ static void a_walk_sees_every_sprite_and_an_idle_scene_does_not_grow(void **stat
 static void start_effects(zoe_sprite *sprite)
 {
     const zoe_tween spin = {.to.number = 1000, .seconds = 1};
-    if (!zoe_sprite_is_tweening(sprite, ZOE_TARGET_DRAW_DEGREES))
-        require(zoe_sprite_tween(sprite, ZOE_TARGET_DRAW_DEGREES, &spin, 1, NULL) &&
+    if (!zoe_sprite_is_tweening(sprite, ZOE_TWEEN_DRAW_DEGREES))
+        require(zoe_sprite_tween(sprite, ZOE_TWEEN_DRAW_DEGREES, &spin, 1, NULL) &&
                 zoe_sprite_set_afterimages(sprite, &(zoe_afterimages){.every = 0.09}, NULL));
 }
 
@@ -464,7 +464,7 @@ static void an_update_from_a_listener_adds_its_time_to_the_tweens(void **state)
     zoe_sprite_init(&sprite, &(zoe_sprite_options){.kind = &kind, .sheet = all.sheet});
     const zoe_tween spin = {.to.number = 1000, .seconds = 1};
     require(zoe_sprite_play(&sprite, "Run", NULL) &&
-            zoe_sprite_tween(&sprite, ZOE_TARGET_DEGREES, &spin, 1, NULL));
+            zoe_sprite_tween(&sprite, ZOE_TWEEN_DEGREES, &spin, 1, NULL));
     zoe_sprite_update(&sprite, 0.25);
     assert_float_equal(sprite.transform.degrees, 270, 1e-3);
     zoe_sprite_destroy(&sprite);

@@ -15,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_SECONDS = 60
 # Wine, Node or QEMU, where the programs were built for another platform.
 WRAPPER = shlex.split(os.environ.get("MESON_EXE_WRAPPER", ""))
+IN_WINE = "wine" in " ".join(WRAPPER)
+on_host_only = unittest.skipIf(WRAPPER, "it needs the shell, links or devices of Linux")
 
 
 def png(width: int, height: int, rgb: tuple[int, int, int] = (200, 30, 30)) -> bytes:
@@ -84,6 +86,9 @@ class InWindow(InFolder):
 
     def setUp(self) -> None:
         super().setUp()
+        if IN_WINE:  # Wine keeps to the display that it started on, so these tests take turns.
+            self.env = dict(os.environ)
+            return
         server = self.enterContext(
             subprocess.Popen(
                 ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"],
@@ -125,6 +130,8 @@ class InWindow(InFolder):
         self.addCleanup(lambda: sys.stderr.write(self.logged()))
         self.addCleanup(program.kill)
         self.wait_until("the window", lambda: self.find_window(title))
+        if IN_WINE:
+            self.xdotool("windowfocus", "--sync", self.find_window(title))
         return program
 
     def logged(self) -> str:

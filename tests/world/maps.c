@@ -31,7 +31,7 @@ void add_tile(zoe_tilemap_builder *builder, int layer, zoe_cell cell, zoe_tile t
 void describe_tile(zoe_tilemap_builder *builder, zoe_tile tile, zoe_tile_desc desc)
 {
     zoe_error error;
-    assert_ok(zoe_tilemap_builder_describe_tile(builder, tile, &desc, &error), error);
+    assert_ok(zoe_tilemap_builder_define_tile(builder, tile, &desc, &error), error);
 }
 
 zoe_tilemap *finish_map(zoe_tilemap_builder *builder)

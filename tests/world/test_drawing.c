@@ -31,7 +31,7 @@ static void look_from(stage *on, float x, float y, float zoom, bool snap)
 
 static void sort_by_y(zoe_tilemap *map, int layer)
 {
-    zoe_layer_style style = zoe_layer_style_make();
+    zoe_tilemap_style style = zoe_tilemap_style_make();
     style.y_sort = true;
     zoe_tilemap_set_layer_style(map, layer, &style);
 }
@@ -73,10 +73,10 @@ static void a_tile_can_sort_with_a_lower_row_and_an_object_by_its_foot(void **st
     zoe_tilemap_builder *builder = start_squares(4);
     const zoe_property lower = {.name = "y_sort_offset", .type = ZOE_PROPERTY_NUMBER, .number = 16};
     describe_tile(builder, RED_TILE, (zoe_tile_desc){.properties = PROPERTIES(lower)});
-    add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_LAYER_GROUP});
+    add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_GROUP_LAYER});
     add_tile(builder, add_layer(builder, (zoe_tilemap_layer){.nesting = 1}), CELL(1, 1), RED_TILE);
     zoe_tilemap_object post = {.position = {12, 0}, .tile = TALL_TILE};
-    post.layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_LAYER_OBJECTS, .nesting = 1});
+    post.layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_OBJECT_LAYER, .nesting = 1});
     zoe_tilemap_builder_add_object(builder, &post, NULL);
     zoe_tilemap *map = finish_map(builder);
     sort_by_y(map, 0);
@@ -104,7 +104,7 @@ static void tiles_leave_no_seam_at_any_zoom(void **state)
         zoe_tilemap_set_tile(map, 0, CELL(i % 80, i / 80),
                              RED_TILE | (zoe_tile)random_below(&seed, 8) << 29, NULL);
     for (int round = 0; round < 60; round++) {
-        zoe_layer_style style = zoe_layer_style_make();
+        zoe_tilemap_style style = zoe_tilemap_style_make();
         style.parallax = round % 3 ? style.parallax : (zoe_vec2){0.93F, 0.87F};
         style.y_sort = round % 5 == 0;
         style.opacity = 0.5F; /* So that an overlap shows too. */
@@ -208,12 +208,12 @@ static void a_group_passes_on_its_parallax_and_can_be_drawn_alone(void **state)
 {
     stage *on = *state;
     zoe_tilemap_builder *builder = start_squares(4);
-    add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_LAYER_GROUP});
+    add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_GROUP_LAYER});
     add_layer(builder, (zoe_tilemap_layer){
-                           .kind = ZOE_LAYER_IMAGE, .nesting = 1, .image = 1, .repeat_y = true});
+                           .kind = ZOE_IMAGE_LAYER, .nesting = 1, .image = 1, .repeat_y = true});
     fill(builder, 4, BLUE_TILE);
     zoe_tilemap *map = finish_map(builder);
-    zoe_layer_style far = zoe_layer_style_make();
+    zoe_tilemap_style far = zoe_tilemap_style_make();
     far.parallax.x = 0.5F;
     zoe_tilemap_set_layer_style(map, 0, &far);
     zoe_tilemap_set_layer_style(map, 1, &far);

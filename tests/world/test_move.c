@@ -161,7 +161,7 @@ static void a_game_chooses_which_cells_are_solid(void **state)
     zoe_tilemap_set_value(map, 1, CELL(6, 0), 2, NULL);
     int deep = 2;
     const zoe_solids rules[] = {
-        {.layer = "props"}, {.layer = "water"}, {.test = is_deep, .user = &deep}, {0}};
+        {.layer_name = "props"}, {.layer_name = "water"}, {.test = is_deep, .user = &deep}, {0}};
     for (int i = 0; i < COUNT(rules); i++)
         assert_slide(zoe_tilemap_move(map, (zoe_rect){0, 3, 10, 10}, (zoe_vec2){999, 0}, &rules[i]),
                      22 + 32 * (float)i, 3, "r");
@@ -172,7 +172,7 @@ static void a_game_chooses_which_cells_are_solid(void **state)
 static void no_step_however_long_ends_in_a_wall_or_outside(void **state)
 {
     (void)state;
-    const zoe_solids walls = {.layer = ""};
+    const zoe_solids walls = {.layer_name = ""};
     uint64_t seed = 3;
     for (int round = 0; round < 32; round++) {
         zoe_tilemap_builder *builder =

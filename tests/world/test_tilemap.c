@@ -99,7 +99,7 @@ static void a_point_is_inside_the_cell_that_it_is_said_to_be_in(void **state)
                                                   .hex_side = 2 * random_below(&seed, 4),
                                                   .stagger_columns = random_below(&seed, 2),
                                                   .stagger_even = random_below(&seed, 2)});
-        zoe_layer_style style = zoe_layer_style_make();
+        zoe_tilemap_style style = zoe_tilemap_style_make();
         style.offset = (zoe_vec2){3, -5};
         zoe_tilemap_set_layer_style(map, 0, &style);
         zoe_tilemap_set_position(map, (zoe_vec2){-7, 11});
@@ -112,7 +112,7 @@ static void a_point_is_inside_the_cell_that_it_is_said_to_be_in(void **state)
             assert_memory_equal(&again, &cell, sizeof cell);
             require(zoe_tilemap_set_tile(map, 0, cell, 1, NULL));
             assert_true(zoe_tilemap_overlap(map, (zoe_rect){point.x, point.y, 0, 0},
-                                            &(zoe_solids){.layer = ""}));
+                                            &(zoe_solids){.layer_name = ""}));
             zoe_tilemap_set_tile(map, 0, cell, 0, NULL);
         }
         zoe_tilemap_free(map);
@@ -126,15 +126,15 @@ static void an_object_gives_what_a_sprite_needs(void **state)
     const zoe_clip *sway = zoe_sheet_find_clip(sheet, "sway", NULL);
     describe_tile(builder, 2,
                   (zoe_tile_desc){"tree", sway, PROPERTIES(FLAG("burns", 1), FLAG("old", 0))});
-    zoe_layer_style moved = zoe_layer_style_make();
+    zoe_tilemap_style moved = zoe_tilemap_style_make();
     moved.offset = (zoe_vec2){100, 0};
-    zoe_tilemap_builder_add_layer(builder, &(zoe_tilemap_layer){.kind = ZOE_LAYER_GROUP}, &moved,
+    zoe_tilemap_builder_add_layer(builder, &(zoe_tilemap_layer){.kind = ZOE_GROUP_LAYER}, &moved,
                                   NULL);
     char name[] = "oak";
     zoe_tilemap_object oak = {
         .name = name,
         .id = "4",
-        .layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_LAYER_OBJECTS, .nesting = 1}),
+        .layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_OBJECT_LAYER, .nesting = 1}),
         .position = {10, 30},
         .size = {16, 0},
         .anchor = {0, 1},
@@ -190,7 +190,7 @@ static void what_cannot_be_right_is_refused_and_adds_nothing(void **state)
     const zoe_tilemap_desc desc = {.grid = SQUARES, .limits = {.cells = 11, .objects = 2}};
     zoe_tilemap_builder *builder = zoe_tilemap_builder_create(&desc, &error);
     add_layer(builder, (zoe_tilemap_layer){0});
-    const zoe_tilemap_layer inner = {.kind = ZOE_LAYER_OBJECTS, .nesting = 1};
+    const zoe_tilemap_layer inner = {.kind = ZOE_OBJECT_LAYER, .nesting = 1};
     assert_int_equal(zoe_tilemap_builder_add_layer(builder, &inner, NULL, &error), -1);
     assert_contains(error.message, "no group is open");
     assert_int_equal(zoe_tilemap_builder_add_layer(builder, &(zoe_tilemap_layer){0}, NULL, &error),
@@ -199,7 +199,7 @@ static void what_cannot_be_right_is_refused_and_adds_nothing(void **state)
     assert_int_equal(zoe_tilemap_builder_add_object(builder, &(zoe_tilemap_object){0}, &error), -1);
     assert_contains(error.message, "no object layer");
     zoe_tilemap_object object = {
-        .layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_LAYER_OBJECTS})};
+        .layer = add_layer(builder, (zoe_tilemap_layer){.kind = ZOE_OBJECT_LAYER})};
     assert_int_equal(zoe_tilemap_builder_add_object(builder, &object, &error), -1);
     assert_contains(error.message, "limits.objects");
     zoe_properties circle = {.inherited = &circle};
@@ -221,15 +221,14 @@ static bool build_everything(void *user, zoe_error *error)
     some.inherited = &inner;
     const zoe_tilemap_desc desc = {.grid = SQUARES, .class_name = "d", .properties = some};
     const zoe_tilemap_layer layers[] = {{.name = "e", .has_values = true},
-                                        {.kind = ZOE_LAYER_OBJECTS}};
+                                        {.kind = ZOE_OBJECT_LAYER}};
     const zoe_stacked_tile tile = {.tile = 1, .transparency = 0.5F};
     const zoe_tilemap_object object = {
         .layer = 1, .tile = 1, .properties = some, .points = &(zoe_vec2){0}, .point_count = 1};
     zoe_tilemap_builder *builder = zoe_tilemap_builder_create(&desc, error);
     if (!builder ||
         !zoe_tilemap_builder_add_tileset(builder, &(zoe_tileset){.sheet = sheet}, error) ||
-        !zoe_tilemap_builder_describe_tile(builder, 1, &(zoe_tile_desc){.properties = some},
-                                           error) ||
+        !zoe_tilemap_builder_define_tile(builder, 1, &(zoe_tile_desc){.properties = some}, error) ||
         zoe_tilemap_builder_add_layer(builder, &layers[0], NULL, error) < 0 ||
         zoe_tilemap_builder_add_layer(builder, &layers[1], NULL, error) < 0 ||
         !zoe_tilemap_builder_add_tile(builder, 0, &tile, error) ||

@@ -16,7 +16,7 @@ static const char *const SHAPES[] = {"rect",    "ellipse",  "capsule", "point",
 static long long count_tiles(const zoe_tilemap *map, int index)
 {
     zoe_tilemap_layer layer = zoe_tilemap_layer_at(map, index);
-    zoe_box area = layer.kind == ZOE_LAYER_TILES ? layer.area : (zoe_box){0};
+    zoe_box area = layer.kind == ZOE_TILE_LAYER ? layer.area : (zoe_box){0};
     long long count = 0;
     for (int row = area.y; row < area.y + area.h; row++)
         for (int column = area.x; column < area.x + area.w; column++)
@@ -77,7 +77,7 @@ static void print_layer(const zoe_tilemap *map, int index)
 {
     zoe_tilemap_layer layer = zoe_tilemap_layer_at(map, index);
     start_line(2 + 2 * layer.nesting, layer.name);
-    if (layer.kind == ZOE_LAYER_TILES)
+    if (layer.kind == ZOE_TILE_LAYER)
         printf(": %lld tiles in %dx%d cells%s", count_tiles(map, index), layer.area.w, layer.area.h,
                layer.has_values ? " with values" : "");
     else

@@ -27,7 +27,7 @@ static int widen_margins(const zoe_tilemap *map, int first, zoe_vec2 group, marg
     while (i < count && zoe_tilemap_layer_at(map, i).nesting == nesting) {
         zoe_vec2 own = zoe_tilemap_layer_style(map, i).offset;
         zoe_vec2 total = {group.x + own.x, group.y + own.y};
-        if (zoe_tilemap_layer_at(map, i++).kind != ZOE_LAYER_GROUP)
+        if (zoe_tilemap_layer_at(map, i++).kind != ZOE_GROUP_LAYER)
             *all = (margins){
                 {fmaxf(all->before.x, ceilf(-total.x)), fmaxf(all->before.y, ceilf(-total.y))},
                 {fmaxf(all->after.x, ceilf(total.x)), fmaxf(all->after.y, ceilf(total.y))}};
@@ -78,12 +78,12 @@ static void flatten_layers(zoe_tilemap *map, const cli_request *request, bool is
 {
     for (int i = 0; i < zoe_tilemap_describe(map).layer_count; i++) {
         zoe_tilemap_layer layer = zoe_tilemap_layer_at(map, i);
-        zoe_layer_style style = zoe_tilemap_layer_style(map, i);
+        zoe_tilemap_style style = zoe_tilemap_layer_style(map, i);
         style.parallax = (zoe_vec2){1, 1};
         style.y_sort = false;
         /* LDtk exports a tile layer even if it is hidden in the editor. */
-        if (is_ldtk && layer.kind != ZOE_LAYER_OBJECTS)
-            style.hidden = layer.kind == ZOE_LAYER_IMAGE && !request->background_image;
+        if (is_ldtk && layer.kind != ZOE_OBJECT_LAYER)
+            style.hidden = layer.kind == ZOE_IMAGE_LAYER && !request->background_image;
         for (const char *const *name = request->hidden_layers; *name; name++)
             style.hidden |= is_hidden_by(*name, layer.name);
         zoe_tilemap_set_layer_style(map, i, &style);

@@ -17,7 +17,7 @@ static const char HELP[] =
 
 static void toggle_layer(zoe_tilemap *map, int layer)
 {
-    zoe_layer_style style = zoe_tilemap_layer_style(map, layer);
+    zoe_tilemap_style style = zoe_tilemap_layer_style(map, layer);
     style.hidden = !style.hidden;
     zoe_tilemap_set_layer_style(map, layer, &style);
 }

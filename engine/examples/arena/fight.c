@@ -105,7 +105,7 @@ static void update_hero(Input input)
     const zoe_tween flash = {.from.color = {255, 60, 60, 255}, .seconds = 0.25, .repeat = 5};
     world.safe_until = world.tick + 75;
     zoe_machine_enter(&game.machine, --world.hearts ? "Hurt" : "Fall", NULL);
-    zoe_sprite_tween(hero, ZOE_TARGET_FLASH, &flash, 1, NULL);
+    zoe_sprite_tween(hero, ZOE_TWEEN_FLASH, &flash, 1, NULL);
     zoe_rig_shake(&world.rig, 6, 0.4);
 }
 

@@ -146,7 +146,7 @@ static bool read_value_names(zoei_ldtk *ldtk, instance *layer)
     return items != NULL;
 }
 
-static bool read_style(const instance *layer, zoe_layer_style *style)
+static bool read_style(const instance *layer, zoe_tilemap_style *style)
 {
     zoei_json value = layer->value;
     zoe_vec2 lag = {0, 0};
@@ -162,7 +162,7 @@ static bool read_style(const instance *layer, zoe_layer_style *style)
         return false;
     style->parallax = (zoe_vec2){1 - lag.x, 1 - lag.y};
     /* An entity's tile is only the editor's picture of it. */
-    style->hidden = !visible || layer->facts.kind == ZOE_LAYER_OBJECTS;
+    style->hidden = !visible || layer->facts.kind == ZOE_OBJECT_LAYER;
     if (scales && lag.x != 0)
         zoei_json_warn(value, "the layer's parallax scaling is skipped");
     return true;
@@ -174,7 +174,7 @@ static bool read_layer(zoei_ldtk *ldtk, zoei_json value)
     int def = zoei_ldtk_find(&ldtk->layer_defs, zoei_json_get(value, "layerDefUid"));
     instance layer = {.value = value};
     zoe_tilemap_layer *facts = &layer.facts;
-    zoe_layer_style style = zoe_layer_style_make();
+    zoe_tilemap_style style = zoe_tilemap_style_make();
     if (def >= 0)
         layer.def = ldtk->layer_defs.values.items[def];
     if (!zoei_json_object(value) ||
@@ -185,9 +185,9 @@ static bool read_layer(zoei_ldtk *ldtk, zoei_json value)
         !zoei_json_range(zoei_json_get(value, "__cHei"), 1, most, &facts->area.h))
         return false;
     facts->cell_height = facts->cell_width;
-    facts->kind = strcmp(facts->class_name, "Entities") == 0 ? ZOE_LAYER_OBJECTS : ZOE_LAYER_TILES;
+    facts->kind = strcmp(facts->class_name, "Entities") == 0 ? ZOE_OBJECT_LAYER : ZOE_TILE_LAYER;
     facts->has_values = strcmp(facts->class_name, "IntGrid") == 0;
-    if (facts->kind == ZOE_LAYER_TILES && !facts->has_values &&
+    if (facts->kind == ZOE_TILE_LAYER && !facts->has_values &&
         strcmp(facts->class_name, "Tiles") != 0 && strcmp(facts->class_name, "AutoLayer") != 0)
         return zoei_json_expected(zoei_json_get(value, "__type"),
                                   "IntGrid, Entities, Tiles or AutoLayer");
@@ -196,7 +196,7 @@ static bool read_layer(zoei_ldtk *ldtk, zoei_json value)
     layer.index = zoe_tilemap_builder_add_layer(ldtk->builder, facts, &style, ldtk->load->error);
     if (layer.index < 0)
         return zoei_json_fail_at(value);
-    if (facts->kind == ZOE_LAYER_OBJECTS)
+    if (facts->kind == ZOE_OBJECT_LAYER)
         return zoei_ldtk_read_entities(ldtk, value, layer.index);
     return (!facts->has_values || read_values(ldtk, &layer)) && read_tiles(ldtk, &layer);
 }
@@ -226,14 +226,14 @@ static bool read_background(zoei_ldtk *ldtk, zoei_json level)
     zoe_box part = {(int)floorf(fmaxf(crop[0], 0)), (int)floorf(fmaxf(crop[1], 0)),
                     whole_pixels(crop[2]), whole_pixels(crop[3])};
     zoe_tilemap_layer layer = {.name = "Background image",
-                               .kind = ZOE_LAYER_IMAGE,
+                               .kind = ZOE_IMAGE_LAYER,
                                .image =
                                    zoei_map_add_picture(ldtk->load, ldtk->builder, image, part),
                                .image_size = {crop[2] * scale[0], crop[3] * scale[1]}};
     if (!layer.image)
         return zoei_ldtk_do_without(ldtk, image.name, "the background picture is left out");
     layer.repeat_x = layer.repeat_y = strcmp(mode, "Repeat") == 0;
-    zoe_layer_style style = zoe_layer_style_make();
+    zoe_tilemap_style style = zoe_tilemap_style_make();
     style.offset = (zoe_vec2){corner[0], corner[1]};
     return zoe_tilemap_builder_add_layer(ldtk->builder, &layer, &style, ldtk->load->error) >= 0;
 }

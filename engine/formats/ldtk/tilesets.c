@@ -168,8 +168,8 @@ static bool describe_tiles(zoei_ldtk *ldtk, zoei_json def, zoe_tile first, tile_
         zoe_tile_desc desc = {
             .properties = {.items = notes->items + start, .count = notes->ends[id] - start}};
         if (desc.properties.count &&
-            !zoe_tilemap_builder_describe_tile(ldtk->builder, first + (zoe_tile)id, &desc,
-                                               ldtk->load->error))
+            !zoe_tilemap_builder_define_tile(ldtk->builder, first + (zoe_tile)id, &desc,
+                                             ldtk->load->error))
             return false;
     }
     return true;

@@ -135,11 +135,11 @@ static bool read_image(reader *file, const zoei_node *node, zoe_tilemap_layer *l
     return layer->image || zoei_node_fail_at(image);
 }
 
-static zoe_layer_style read_style(const zoei_node *node, const zoe_tilemap_layer *layer)
+static zoe_tilemap_style read_style(const zoei_node *node, const zoe_tilemap_layer *layer)
 {
-    zoe_layer_style style = zoe_layer_style_make();
+    zoe_tilemap_style style = zoe_tilemap_style_make();
     /* Before Tiled 0.15, an image layer had a position in place of an offset. */
-    if (layer->kind == ZOE_LAYER_IMAGE)
+    if (layer->kind == ZOE_IMAGE_LAYER)
         style.offset = zoei_node_pair(node, "x", "y", style.offset);
     style.offset = zoei_node_pair(node, "offsetx", "offsety", style.offset);
     style.parallax = zoei_node_pair(node, "parallaxx", "parallaxy", style.parallax);
@@ -148,9 +148,9 @@ static zoe_layer_style read_style(const zoei_node *node, const zoe_tilemap_layer
     style.tint = zoei_node_color(node, "tintcolor", style.tint);
     style.y_sort = zoe_properties_flag(layer->properties, "y_sort", false);
     const char *mode = zoei_node_text(node, "mode", "normal");
-    if (layer->kind != ZOE_LAYER_GROUP && strcmp(mode, "add") == 0)
+    if (layer->kind != ZOE_GROUP_LAYER && strcmp(mode, "add") == 0)
         style.blend = ZOE_BLEND_ADD;
-    else if (layer->kind != ZOE_LAYER_GROUP && strcmp(mode, "multiply") == 0)
+    else if (layer->kind != ZOE_GROUP_LAYER && strcmp(mode, "multiply") == 0)
         style.blend = ZOE_BLEND_MULTIPLY;
     else if (strcmp(mode, "normal") != 0)
         zoei_node_warn(node, "the blend mode \"%.40s\" is skipped", mode);
@@ -159,40 +159,41 @@ static zoe_layer_style read_style(const zoei_node *node, const zoe_tilemap_layer
 
 static bool read_layers(reader *file, const zoei_node *parent, int nesting);
 
-static bool read_layer(reader *file, const zoei_node *node, zoe_layer_kind kind, int nesting)
+static bool read_layer(reader *file, const zoei_node *node, zoe_tilemap_layer_kind kind,
+                       int nesting)
 {
     zoei_tiled_map *tiled = &file->tiled;
     zoe_tilemap_layer layer = {.kind = kind, .nesting = nesting};
     layer.name = zoei_tiled_keep(tiled, node, zoei_node_text(node, "name", ""));
     layer.class_name = zoei_tiled_class(tiled, node, "");
     layer.properties = zoei_tiled_properties(tiled, node);
-    if (kind == ZOE_LAYER_TILES && !file->is_infinite)
+    if (kind == ZOE_TILE_LAYER && !file->is_infinite)
         layer.area = zoei_tiled_area(node, tiled->map->info.grid.area);
-    zoe_layer_style style = read_style(node, &layer);
-    if (!zoei_node_ok(node) || (kind == ZOE_LAYER_IMAGE && !read_image(file, node, &layer)))
+    zoe_tilemap_style style = read_style(node, &layer);
+    if (!zoei_node_ok(node) || (kind == ZOE_IMAGE_LAYER && !read_image(file, node, &layer)))
         return false;
     int index = zoe_tilemap_builder_add_layer(tiled->builder, &layer, &style, file->load->error);
     if (index < 0)
         return zoei_node_fail_at(node);
-    if (kind == ZOE_LAYER_TILES)
+    if (kind == ZOE_TILE_LAYER)
         return read_cells(file, node, index);
-    if (kind == ZOE_LAYER_OBJECTS)
+    if (kind == ZOE_OBJECT_LAYER)
         return zoei_tiled_read_objects(tiled, node, index);
-    return kind == ZOE_LAYER_IMAGE || read_layers(file, node, nesting + 1);
+    return kind == ZOE_IMAGE_LAYER || read_layers(file, node, nesting + 1);
 }
 
 static bool read_layers(reader *file, const zoei_node *parent, int nesting)
 {
-    static const char *const elements[] = {[ZOE_LAYER_TILES] = "layer",
-                                           [ZOE_LAYER_OBJECTS] = "objectgroup",
-                                           [ZOE_LAYER_IMAGE] = "imagelayer",
-                                           [ZOE_LAYER_GROUP] = "group"};
+    static const char *const elements[] = {[ZOE_TILE_LAYER] = "layer",
+                                           [ZOE_OBJECT_LAYER] = "objectgroup",
+                                           [ZOE_IMAGE_LAYER] = "imagelayer",
+                                           [ZOE_GROUP_LAYER] = "group"};
     for (const zoei_node *node = parent->first; node; node = node->next) {
         int kind = 0;
         while (kind < ZOEI_COUNT(elements) && !zoei_node_is(node, elements[kind]))
             kind++;
         if (kind < ZOEI_COUNT(elements)) {
-            if (!read_layer(file, node, (zoe_layer_kind)kind, nesting))
+            if (!read_layer(file, node, (zoe_tilemap_layer_kind)kind, nesting))
                 return false;
         } else if (!zoei_node_is(node, "tileset") && !zoei_node_is(node, "properties") &&
                    !zoei_node_is(node, "editorsettings")) {

@@ -34,9 +34,9 @@ static bool describe_tile(zoei_tiled_map *tiled, const zoei_node *node, zoei_gid
     desc.properties = zoei_tiled_properties(tiled, node);
     if (!desc.properties.count)
         desc.properties = known.properties;
-    return zoei_node_ok(node) && (zoe_tilemap_builder_describe_tile(tiled->builder, tile, &desc,
-                                                                    node->tree->load->error) ||
-                                  zoei_node_fail_at(node));
+    return zoei_node_ok(node) &&
+           (zoe_tilemap_builder_define_tile(tiled->builder, tile, &desc, node->tree->load->error) ||
+            zoei_node_fail_at(node));
 }
 
 static bool fill_sheet(zoei_load *load)

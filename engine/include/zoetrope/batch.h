@@ -56,8 +56,8 @@ typedef struct zoe_style {
     bool use_crop;   /**< Whether `crop` counts. */
     zoe_blend blend; /**< See zoe_blend. */
     zoe_rect crop;   /**< Draws only this part of the frame's original image. */
-    const zoe_decoration
-        *decoration; /**< For frames, quads and text; read at each draw. May be NULL. */
+    /** For frames, quads and text, or NULL. The game owns it, and it is read at each draw. */
+    const zoe_decoration *decoration;
 } zoe_style;
 
 /** Set fields by name; zero takes the default. */
@@ -148,12 +148,13 @@ ZOE_API bool zoe_batch_rebuild(zoe_batch *batch, zoe_error *error);
 /** Frees a batch and its textures. NULL is ignored. */
 ZOE_API void zoe_batch_free(zoe_batch *batch);
 
-/** Packs and uploads a sheet now, so that its first draw costs no more than the others. */
+/** Shorthand for zoe_batch_prepare() with no options. */
 ZOE_API bool zoe_batch_preload(zoe_batch *batch, const zoe_sheet *sheet, zoe_error *error);
 
 /**
- * zoe_batch_preload() with options. To spread a large sheet over frames, set `most_pixels` and
- * call this in each frame until `progress`, which runs from 0 to 1 and may be NULL, gets 1.
+ * Packs and uploads a sheet now, so that its first draw costs no more than the others. To spread a
+ * large sheet over frames, set `most_pixels` and call this in each frame until `progress`, which
+ * runs from 0 to 1 and may be NULL, gets 1.
  */
 ZOE_API bool zoe_batch_prepare(zoe_batch *batch, const zoe_sheet *sheet,
                                const zoe_prepare_options *options, float *progress,
@@ -161,9 +162,6 @@ ZOE_API bool zoe_batch_prepare(zoe_batch *batch, const zoe_sheet *sheet,
 
 /** Sets the camera for all later draws, past the flush. It is copied; NULL is screen pixels. */
 ZOE_API void zoe_batch_set_camera(zoe_batch *batch, const zoe_camera *camera);
-
-/** The world rectangle in view: by the camera's size, or else by the target's as it is now. */
-ZOE_API zoe_rect zoe_batch_visible(const zoe_batch *batch);
 
 /**
  * Draws a frame, or ZOE_WHOLE_IMAGE; an index out of range draws nothing. A NULL transform puts the

@@ -23,10 +23,10 @@ typedef struct zoe_limits {
     int clips;          /**< 65,536. */
     int keyframes;      /**< Keyframes and cues of all clips; 2,097,152. */
     int markers;        /**< Markers and polygon corners of all frames; 1,048,576. */
-    int nesting;        /**< Depth of JSON, XML and layer groups; 64. */
+    int nesting;        /**< Depth of JSON, XML and an editor's groups; 64. */
     int references;     /**< Depth of sheets that name other sheets; 8. */
-    int64_t cells;      /**< Of all a tile map's layers; 134,217,728, which is 512 MiB. */
-    int objects;        /**< A tile map's objects, layers and stacked tiles; 1,048,576. */
+    int64_t cells;      /**< Of all a map's tile layers; 134,217,728, which is 512 MiB. */
+    int objects;        /**< A tile map's objects, map layers and stacked tiles; 1,048,576. */
 } zoe_limits;
 
 /** Set fields by name; zero takes the default. */

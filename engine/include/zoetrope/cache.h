@@ -129,7 +129,7 @@ ZOE_API float zoe_cache_poll_queue(zoe_cache *cache);
  * Drops every queued asset that no load has taken, and returns at once. A load that is under way
  * stops at its next file, so its callbacks may run until zoe_cache_poll_queue() gives 1.
  */
-ZOE_API void zoe_cache_cancel(zoe_cache *cache);
+ZOE_API void zoe_cache_cancel_queue(zoe_cache *cache);
 
 ZOE_END_DECLS
 #endif

@@ -16,8 +16,7 @@ typedef struct zoe_camera {
     bool snap;         /**< Draws on whole screen pixels; still sprites keep their distance. */
     zoe_vec2 size;     /**< Of the screen, or 0. With it, draws out of view are dropped at once. */
     float degrees;     /**< Turns the camera clockwise about `origin`, so the world turns back. */
-    zoe_vec2
-        bars; /**< Screen pixels at the left and right, and top and bottom, that are not in view. */
+    zoe_vec2 bars; /**< Screen pixels out of view: x at each side, y at the top and the bottom. */
 } zoe_camera;
 
 /** A camera that leaves every point where it is. */

@@ -45,8 +45,7 @@ typedef struct zoe_keyframe {
     zoe_time duration; /**< Such as `100 * ZOE_MILLISECOND`; 0 takes the clip's seconds or fps. */
     zoe_vec2 offset;   /**< Moves the picture, in frame pixels, before the sprite's transform. */
     zoe_flip flip;     /**< Combines with the sprite's own flip. */
-    zoe_vec2
-        motion; /**< Root motion: how far the sprite travels while this shows, in frame pixels. */
+    zoe_vec2 motion;   /**< Root motion: frame pixels that the sprite travels while this shows. */
 } zoe_keyframe;
 
 /** Keyframes that loop between a lead-in and a lead-out. */

@@ -19,16 +19,16 @@ ZOE_BEGIN_DECLS
 #define ZOE_MAX_AFTERIMAGES 8
 
 /** What a sprite's tween drives. Later versions may append targets. */
-typedef enum zoe_target {
-    ZOE_TARGET_POSITION,    /**< A vector: the transform's position. */
-    ZOE_TARGET_SCALE,       /**< A vector: the transform's scale. */
-    ZOE_TARGET_DEGREES,     /**< A number: the transform's angle. */
-    ZOE_TARGET_TINT,        /**< A colour: the style's tint. */
-    ZOE_TARGET_FLASH,       /**< A colour: the style's flash. */
-    ZOE_TARGET_DRAW_OFFSET, /**< A vector: the draw-only transform's position. */
-    ZOE_TARGET_DRAW_SCALE,  /**< A vector: the draw-only transform's scale. */
-    ZOE_TARGET_DRAW_DEGREES /**< A number: the draw-only transform's angle. */
-} zoe_target;
+typedef enum zoe_tween_target {
+    ZOE_TWEEN_POSITION,    /**< A vector: the transform's position. */
+    ZOE_TWEEN_SCALE,       /**< A vector: the transform's scale. */
+    ZOE_TWEEN_DEGREES,     /**< A number: the transform's angle. */
+    ZOE_TWEEN_TINT,        /**< A colour: the style's tint. */
+    ZOE_TWEEN_FLASH,       /**< A colour: the style's flash. */
+    ZOE_TWEEN_DRAW_OFFSET, /**< A vector: the draw-only transform's position. */
+    ZOE_TWEEN_DRAW_SCALE,  /**< A vector: the draw-only transform's scale. */
+    ZOE_TWEEN_DRAW_DEGREES /**< A number: the draw-only transform's angle. */
+} zoe_tween_target;
 
 /** Fading copies that a sprite leaves behind. Set fields by name; zero takes the default. */
 typedef struct zoe_afterimages {
@@ -42,16 +42,16 @@ typedef struct zoe_afterimages {
  * Starts a copy of a sequence of `count` tweens, which is often one, in place of any that drive the
  * same target. A count of 0 only stops those. The target gets its first value at once.
  */
-ZOE_API bool zoe_sprite_tween(zoe_sprite *sprite, zoe_target target, const zoe_tween *tweens,
+ZOE_API bool zoe_sprite_tween(zoe_sprite *sprite, zoe_tween_target target, const zoe_tween *tweens,
                               int count, zoe_error *error);
 
 /** Whether a tween is still driving that target. */
-ZOE_API bool zoe_sprite_is_tweening(const zoe_sprite *sprite, zoe_target target);
+ZOE_API bool zoe_sprite_is_tweening(const zoe_sprite *sprite, zoe_tween_target target);
 
 /**
  * Sets a transform that changes the picture of the sprite and its children, and not their markers
- * or their order. It scales and turns about the pivot, along the world's axes. NULL changes
- * nothing.
+ * or their order. It scales and turns about the pivot, along the world's axes. NULL takes it
+ * away again.
  */
 ZOE_API bool zoe_sprite_set_draw_transform(zoe_sprite *sprite, const zoe_transform *transform,
                                            zoe_error *error);
@@ -68,7 +68,10 @@ ZOE_API bool zoe_sprite_set_time_scale(zoe_sprite *sprite, double scale, zoe_err
 /** The time scale. */
 ZOE_API double zoe_sprite_time_scale(const zoe_sprite *sprite);
 
-/** Hit-stop: the next `seconds` of the sprite's time, and its children's, are skipped. */
+/**
+ * Hit-stop: the next `seconds` of the sprite's time, and its children's, are skipped. It replaces
+ * what is left of an earlier freeze, so 0 ends one.
+ */
 ZOE_API bool zoe_sprite_freeze(zoe_sprite *sprite, double seconds, zoe_error *error);
 
 /**

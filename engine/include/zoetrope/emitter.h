@@ -45,8 +45,8 @@ ZOE_API void zoe_emitter_update(zoe_emitter *emitter, const zoe_transform *to, d
 
 /**
  * Has it ride on a sprite's marker, or on its pivot if that is NULL. The sprite then updates it, at
- * its own time scale, and it throws nothing while the marker is absent. A NULL sprite frees it
- * again, and so does destroying the sprite, which also turns it off.
+ * its own time scale, and it throws nothing while the marker is absent. A NULL sprite detaches
+ * it, and so does destroying the sprite, which also turns it off. The game still owns it.
  */
 ZOE_API bool zoe_emitter_attach(zoe_emitter *emitter, zoe_sprite *sprite, const char *point,
                                 zoe_error *error);

@@ -72,8 +72,7 @@ ZOE_API zoe_vec2 zoe_transform_apply(const zoe_transform *transform, zoe_vec2 lo
 /** Takes a world point back to one relative to the pivot. False when a scale is 0. */
 ZOE_API bool zoe_transform_unapply(const zoe_transform *transform, zoe_vec2 world, zoe_vec2 *local);
 
-/** The transform that does `inner` and then `outer`, as for a child in a parent. NULL is no change.
- */
+/** Does `inner` and then `outer`, as for a child in a parent. NULL is no change. */
 ZOE_API zoe_transform zoe_transform_compose(const zoe_transform *outer, const zoe_transform *inner);
 
 /** The same transform as a matrix. NULL is no change. */

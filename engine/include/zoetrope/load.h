@@ -17,7 +17,7 @@ typedef zoe_stream *(*zoe_open_fn)(const char *path, void *user);
 /** Hears of a file that a load has read. `path` is valid during the call. */
 typedef void (*zoe_read_fn)(const char *path, void *user);
 
-/** Where an artist painted attachment points. That layer is never drawn. */
+/** Where an artist painted attachment points. Those pixels are never drawn. */
 typedef struct zoe_point_options {
     const zoe_point_color *colors; /**< Which colour is which point; NULL scans nothing. */
     int color_count;               /**< How many. */

@@ -11,7 +11,7 @@
 
 ZOE_BEGIN_DECLS
 
-/** The markers of a scene at one moment. It keeps its memory from one filling to the next. */
+/** The markers of some sprites at one moment. It keeps its memory from one filling to the next. */
 typedef struct zoe_space zoe_space;
 
 /** A sprite that was found. */
@@ -60,8 +60,10 @@ ZOE_API zoe_hits zoe_space_in_rect(zoe_space *space, const char *name, zoe_rect 
 ZOE_API zoe_hits zoe_space_on_line(zoe_space *space, const char *name, zoe_vec2 from, zoe_vec2 to,
                                    zoe_error *error);
 
-/** The other sprites with a marker `name` that touches a marker `its_name` of `sprite` as it is
- * now. */
+/**
+ * The other sprites with a marker `name` that touches a marker `its_name` of `sprite`. That sprite
+ * is taken as it is now, and need not be in the space.
+ */
 ZOE_API zoe_hits zoe_space_touching(zoe_space *space, const char *name, const zoe_sprite *sprite,
                                     const char *its_name, zoe_error *error);
 

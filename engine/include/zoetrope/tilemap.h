@@ -1,10 +1,10 @@
 /** @file
  * The tile map: layers of tiles, objects and images, from Tiled, LDtk or tilemap_builder.h.
  *
- * Tiles are frames of sheets. In this file `layer` is an index among the map's own layers, which
- * run from back to front. Positions are in world pixels, and leave parallax out. The text, arrays
- * and properties that a map gives out are its own, and are valid until it is reloaded or freed.
- * Its sheets and their clips are valid until it is freed.
+ * Tiles are frames of sheets. A `layer` argument is the index of a map layer, from back to front;
+ * only a zoe_style has a layer of the drawing order. Positions are in world pixels, and leave
+ * parallax out. The text, arrays and properties that a map gives out are its own, and are valid
+ * until it is reloaded or freed. Its sheets and their clips are valid until it is freed.
  */
 #ifndef ZOETROPE_TILEMAP_H
 #define ZOETROPE_TILEMAP_H
@@ -97,16 +97,16 @@ typedef struct zoe_tile_info {
     zoe_properties properties; /**< The tile's own. */
 } zoe_tile_info;
 
-/** What a layer of a map holds. Later versions may append kinds. */
-typedef enum zoe_layer_kind {
-    ZOE_LAYER_TILES,   /**< A tile in each cell, and perhaps a value. */
-    ZOE_LAYER_OBJECTS, /**< Objects. Those that have a tile are drawn. */
-    ZOE_LAYER_IMAGE,   /**< One picture. */
-    ZOE_LAYER_GROUP    /**< The layers that follow it at a greater `nesting`. */
-} zoe_layer_kind;
+/** What a map layer holds. Later versions may append kinds. */
+typedef enum zoe_tilemap_layer_kind {
+    ZOE_TILE_LAYER,   /**< A tile in each cell, and perhaps a value. */
+    ZOE_OBJECT_LAYER, /**< Objects. Those that have a tile are drawn. */
+    ZOE_IMAGE_LAYER,  /**< One picture. */
+    ZOE_GROUP_LAYER   /**< The map layers that follow it at a greater `nesting`. */
+} zoe_tilemap_layer_kind;
 
-/** How a layer of a map is shown. Values are literal, so start from zoe_layer_style_make(). */
-typedef struct zoe_layer_style {
+/** How a map layer is shown. Values are literal, so start from zoe_tilemap_style_make(). */
+typedef struct zoe_tilemap_style {
     bool hidden;       /**< Not drawn. It is still solid, and its objects are still listed. */
     bool y_sort;       /**< Its rows or objects are sorted among the sprites. */
     float opacity;     /**< From 0 to 1. */
@@ -114,23 +114,23 @@ typedef struct zoe_layer_style {
     zoe_blend blend;   /**< A group's is not passed on. */
     zoe_vec2 offset;   /**< Moves all that it holds. */
     zoe_vec2 parallax; /**< 1 moves with the world, and 0 stays with the camera. */
-} zoe_layer_style;
+} zoe_tilemap_style;
 
-/** A layer of a map. To add one, set fields by name; zero takes the default. */
+/** A map layer. To add one, set fields by name; zero takes the default. */
 typedef struct zoe_tilemap_layer {
-    const char *name;          /**< "" if it has none. */
-    const char *class_name;    /**< "" if it has none. */
-    zoe_layer_kind kind;       /**< Tiles. */
-    int nesting;               /**< How many groups it is inside. */
-    zoe_properties properties; /**< The layer's own. */
-    int cell_width;            /**< Of a tile layer; the map's. */
-    int cell_height;           /**< Of a tile layer; the map's. */
-    zoe_box area;              /**< The columns and rows of a tile layer; the map's. */
-    bool has_values;           /**< Whether each cell holds a number too, as an IntGrid's do. */
-    zoe_tile image;            /**< The picture of an image layer. */
-    zoe_vec2 image_size;       /**< What it is stretched to; its own size. */
-    bool repeat_x;             /**< The picture repeats across without end. */
-    bool repeat_y;             /**< The picture repeats down without end. */
+    const char *name;            /**< "" if it has none. */
+    const char *class_name;      /**< "" if it has none. */
+    zoe_tilemap_layer_kind kind; /**< Tiles. */
+    int nesting;                 /**< How many groups it is inside. */
+    zoe_properties properties;   /**< The map layer's own. */
+    int cell_width;              /**< Of a tile layer; the map's. */
+    int cell_height;             /**< Of a tile layer; the map's. */
+    zoe_box area;                /**< The columns and rows of a tile layer; the map's. */
+    bool has_values;             /**< Whether each cell holds a number too, as an IntGrid's do. */
+    zoe_tile image;              /**< The picture of an image layer. */
+    zoe_vec2 image_size;         /**< What it is stretched to; its own size. */
+    bool repeat_x;               /**< The picture repeats across without end. */
+    bool repeat_y;               /**< The picture repeats down without end. */
 } zoe_tilemap_layer;
 
 /** The shapes of object. Later versions may append shapes. */
@@ -146,26 +146,26 @@ typedef enum zoe_object_shape {
 
 /** A Tiled object or an LDtk entity. To add one, set fields by name; zero takes the default. */
 typedef struct zoe_tilemap_object {
-    const char *name;          /**< "" if it has none. */
-    const char *class_name;    /**< Its own, or else its tile's; "" if it has none. */
-    const char *id;            /**< Unique in its file, such as "12". */
-    int layer;                 /**< The object layer that holds it. */
-    zoe_object_shape shape;    /**< A rectangle. */
-    zoe_vec2 position;         /**< Where its anchor is. It turns about this point. */
-    zoe_vec2 size;             /**< Before it is turned. With a tile, 0 takes the tile's. */
-    zoe_vec2 anchor;           /**< As a fraction of its size: (0, 1) is the bottom left. */
-    float degrees;             /**< Clockwise. */
-    const zoe_vec2 *points;    /**< From `position`, before it is turned. */
-    int point_count;           /**< How many. */
-    const char *text;          /**< Of a text object; otherwise "". */
-    zoe_tile tile;             /**< Its picture, or 0. */
-    bool hidden;               /**< Not drawn. */
-    float transparency;        /**< From 0 for opaque to 1 for invisible. */
-    float order;               /**< In its layer, greater is drawn later; equal ones as added. */
+    const char *name;       /**< "" if it has none. */
+    const char *class_name; /**< Its own, or else its tile's; "" if it has none. */
+    const char *id;         /**< Unique in its file, such as "12". */
+    int layer;              /**< The object layer that holds it. */
+    zoe_object_shape shape; /**< A rectangle. */
+    zoe_vec2 position;      /**< Where its anchor is. It turns about this point. */
+    zoe_vec2 size;          /**< Before it is turned. With a tile, 0 takes the tile's. */
+    zoe_vec2 anchor;        /**< As a fraction of its size: (0, 1) is the bottom left. */
+    float degrees;          /**< Clockwise. */
+    const zoe_vec2 *points; /**< From `position`, before it is turned. */
+    int point_count;        /**< How many. */
+    const char *text;       /**< Of a text object; otherwise "". */
+    zoe_tile tile;          /**< Its picture, or 0. */
+    bool hidden;            /**< Not drawn. */
+    float transparency;     /**< From 0 for opaque to 1 for invisible. */
+    float order; /**< In its object layer, greater is drawn later; equal ones as added. */
     zoe_properties properties; /**< Its own, which inherit its template's and its tile's. */
     zoe_rect bounds;           /**< The upright rectangle around it. Ignored when adding. */
-    zoe_placed placed;    /**< Its tile's sheet, frame and transform, for a sprite. Likewise. */
-    const zoe_clip *clip; /**< Its tile's animation, or NULL. Likewise. */
+    zoe_placed placed;    /**< Its tile's sheet, frame and transform, for a sprite. Ignored too. */
+    const zoe_clip *clip; /**< Its tile's animation, or NULL. Ignored too. */
 } zoe_tilemap_object;
 
 /** Says whether a cell of a tile layer is solid. It is asked only of cells that hold something. */
@@ -173,9 +173,9 @@ typedef bool (*zoe_solid_fn)(const zoe_tilemap *map, int layer, zoe_cell cell, v
 
 /** Which cells stop a box, in place of those that the map marks. Zero takes the map's own. */
 typedef struct zoe_solids {
-    const char *layer; /**< Every filled cell of the tile layers of this name, and no others. */
-    zoe_solid_fn test; /**< Or only the cells that pass this; with `layer`, those of that layer. */
-    void *user;        /**< Passed to `test`. */
+    const char *layer_name; /**< Every filled cell of the tile layers of this name, and no other. */
+    zoe_solid_fn test;      /**< Or only the cells that pass this; with a name, of those alone. */
+    void *user;             /**< Passed to `test`. */
 } zoe_solids;
 
 /** Where a moved box ended up, and which of its sides were stopped. */
@@ -216,33 +216,34 @@ ZOE_API void zoe_tilemap_seek(zoe_tilemap *map, zoe_time time);
 /**
  * Draws what the batch's camera sees of the map, around the sprites of the style's layer.
  *
- * The map's layers that have `y_sort` are sorted among those sprites. Those after the last of them
- * go one layer in front, and the rest one layer behind. Of the style, only the tint, the flash and
- * the layer count; NULL is the plain one.
+ * Map layers that have `y_sort` are sorted among those sprites. The map layers after the last of
+ * them are drawn on the style's layer plus 1, and the rest on its layer less 1. Of the style, only
+ * the tint, the flash and the layer count; NULL is the plain one.
  */
 ZOE_API void zoe_tilemap_draw(const zoe_tilemap *map, zoe_batch *batch, const zoe_style *style);
 
 /**
- * Draws one layer or group alone, on exactly the style's layer. Without `y_sort` it is at the
+ * Draws one map layer or group alone, on exactly the style's layer. Without `y_sort` it is at the
  * style's depth if that is in use, and otherwise behind the sprites there.
  */
 ZOE_API void zoe_tilemap_draw_layer(const zoe_tilemap *map, int layer, zoe_batch *batch,
                                     const zoe_style *style);
 
-/** A layer by index. One out of range gives an empty layer. */
+/** A map layer by index. One out of range gives an empty one. */
 ZOE_API zoe_tilemap_layer zoe_tilemap_layer_at(const zoe_tilemap *map, int layer);
 
-/** The first layer of that name, or -1 with an error that lists the closest names. */
+/** The first map layer of that name, or -1 with an error that lists the closest names. */
 ZOE_API int zoe_tilemap_find_layer(const zoe_tilemap *map, const char *name, zoe_error *error);
 
-/** The plain style of a layer: shown, opaque, untinted, and moving with the world. */
-ZOE_API zoe_layer_style zoe_layer_style_make(void);
+/** The plain style of a map layer: shown, opaque, untinted, and moving with the world. */
+ZOE_API zoe_tilemap_style zoe_tilemap_style_make(void);
 
-/** A layer's own style. Its groups' styles apply on top of it. */
-ZOE_API zoe_layer_style zoe_tilemap_layer_style(const zoe_tilemap *map, int layer);
+/** A map layer's own style. Its groups' styles apply on top of it. */
+ZOE_API zoe_tilemap_style zoe_tilemap_layer_style(const zoe_tilemap *map, int layer);
 
-/** Sets a layer's style; NULL is the plain one. An index out of range is ignored. */
-ZOE_API void zoe_tilemap_set_layer_style(zoe_tilemap *map, int layer, const zoe_layer_style *style);
+/** Sets a map layer's style; NULL is the plain one. An index out of range is ignored. */
+ZOE_API void zoe_tilemap_set_layer_style(zoe_tilemap *map, int layer,
+                                         const zoe_tilemap_style *style);
 
 /** A tileset by index. One out of range gives an empty tileset. */
 ZOE_API zoe_tileset zoe_tilemap_tileset_at(const zoe_tilemap *map, int index);
@@ -254,14 +255,14 @@ ZOE_API zoe_tile zoe_tilemap_find_tile(const zoe_tilemap *map, const char *tiles
 /** Facts about a tile, whatever its flags. */
 ZOE_API zoe_tile_info zoe_tilemap_describe_tile(const zoe_tilemap *map, zoe_tile tile);
 
-/** The tile in a cell, or the top one of several. 0 outside the layer. */
+/** The tile in a cell, or the top one of several. 0 outside the tile layer. */
 ZOE_API zoe_tile zoe_tilemap_tile(const zoe_tilemap *map, int layer, zoe_cell cell);
 
-/** Replaces all the tiles in a cell. Fails outside the layer, and for an unknown tile. */
+/** Replaces all the tiles in a cell. Fails outside the tile layer, and for an unknown tile. */
 ZOE_API bool zoe_tilemap_set_tile(zoe_tilemap *map, int layer, zoe_cell cell, zoe_tile tile,
                                   zoe_error *error);
 
-/** The value in a cell of a layer that `has_values`; 0 anywhere else. */
+/** The value in a cell of a tile layer that `has_values`; 0 anywhere else. */
 ZOE_API int zoe_tilemap_value(const zoe_tilemap *map, int layer, zoe_cell cell);
 
 /** Sets the value in a cell. Its tiles stay. Fails where there is no value to set. */
@@ -271,10 +272,10 @@ ZOE_API bool zoe_tilemap_set_value(zoe_tilemap *map, int layer, zoe_cell cell, i
 /** A cell's tile as it is shown now, for its markers and hit tests. Empty cells hit nothing. */
 ZOE_API zoe_placed zoe_tilemap_placed(const zoe_tilemap *map, int layer, zoe_cell cell);
 
-/** The cell under a world point, even outside the area. A layer of -1 means the map's own grid. */
+/** The cell under a world point, even outside the area. A `layer` of -1 is the map's own grid. */
 ZOE_API zoe_cell zoe_tilemap_world_to_cell(const zoe_tilemap *map, int layer, zoe_vec2 world);
 
-/** The world point at the centre of a cell. A layer of -1 means the map's own grid. */
+/** The world point at the centre of a cell. A `layer` of -1 is the map's own grid. */
 ZOE_API zoe_vec2 zoe_tilemap_cell_to_world(const zoe_tilemap *map, int layer, zoe_cell cell);
 
 /** An object by index, in the order of the file. One out of range gives an empty object. */
@@ -291,8 +292,8 @@ ZOE_API void zoe_tilemap_hide_object(zoe_tilemap *map, int index, bool hidden);
  * Moves a box by `step`, sliding along the solid cells that it meets, however long the step is.
  *
  * A cell is solid if its tile's property `solid` is true. Without that property it is solid if the
- * tile has marker shapes, or if it holds anything and its layer's property `solid` is true. The
- * solid part is the tile's marker shapes, or else the whole cell.
+ * tile has marker shapes, or if it holds anything and its tile layer's property `solid` is true.
+ * The solid part is the tile's marker shapes, or else the whole cell.
  * @param map, box, step In the world.
  * @param solids Chooses other cells; NULL takes those above.
  */

@@ -16,10 +16,11 @@ typedef struct zoe_tilemap_builder zoe_tilemap_builder;
 
 /** Describes a map. Set fields by name; zero takes the default. */
 typedef struct zoe_tilemap_desc {
-    zoe_tile_grid grid;        /**< Required. */
-    const char *class_name;    /**< May be NULL. */
-    zoe_color background;      /**< Transparent. */
-    zoe_vec2 parallax_origin;  /**< With this point in the middle of the view, no layer shifts. */
+    zoe_tile_grid grid;     /**< Required. */
+    const char *class_name; /**< May be NULL. */
+    zoe_color background;   /**< Transparent. */
+    zoe_vec2
+        parallax_origin; /**< With this point in the middle of the view, parallax shifts nothing. */
     zoe_properties properties; /**< The map's own. */
     zoe_limits limits;         /**< `cells`, `objects` and `nesting` count. */
 } zoe_tilemap_desc;
@@ -60,23 +61,23 @@ ZOE_API zoe_tile zoe_tilemap_builder_add_tileset(zoe_tilemap_builder *builder,
                                                  const zoe_tileset *tileset, zoe_error *error);
 
 /** Gives a tile a class, an animation and properties. Do it before adding objects that use it. */
-ZOE_API bool zoe_tilemap_builder_describe_tile(zoe_tilemap_builder *builder, zoe_tile tile,
-                                               const zoe_tile_desc *desc, zoe_error *error);
+ZOE_API bool zoe_tilemap_builder_define_tile(zoe_tilemap_builder *builder, zoe_tile tile,
+                                             const zoe_tile_desc *desc, zoe_error *error);
 
 /**
- * Adds an empty layer in front of the others. A NULL style is the plain one.
+ * Adds an empty map layer in front of the others. A NULL style is the plain one.
  * @return Its index, or -1.
  */
 ZOE_API int zoe_tilemap_builder_add_layer(zoe_tilemap_builder *builder,
                                           const zoe_tilemap_layer *layer,
-                                          const zoe_layer_style *style, zoe_error *error);
+                                          const zoe_tilemap_style *style, zoe_error *error);
 
 /** Puts a tile in a cell of a tile layer, in front of any that are there already. */
 ZOE_API bool zoe_tilemap_builder_add_tile(zoe_tilemap_builder *builder, int layer,
                                           const zoe_stacked_tile *tile, zoe_error *error);
 
 /**
- * Adds an object to the object layer that it names. Its position leaves out the layer's offset.
+ * Adds an object to the object layer that it names. Its position leaves out that one's offset.
  * @return Its index, or -1.
  */
 ZOE_API int zoe_tilemap_builder_add_object(zoe_tilemap_builder *builder,

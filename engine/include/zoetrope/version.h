@@ -5,7 +5,7 @@
 #define ZOETROPE_VERSION_H
 
 #define ZOE_VERSION_MAJOR 1 /**< Never changes: the API only grows. */
-#define ZOE_VERSION_MINOR 0 /**< Rises when the API grows. */
+#define ZOE_VERSION_MINOR 1 /**< Rises when the API grows. */
 #define ZOE_VERSION_PATCH 0 /**< Rises with corrections. */
 
 /** @cond */
@@ -28,7 +28,7 @@
 
 ZOE_BEGIN_DECLS
 
-/** The version of the linked library, such as "1.0.0". */
+/** The version of the linked library, such as "1.1.0". */
 ZOE_API const char *zoe_version(void);
 
 ZOE_END_DECLS

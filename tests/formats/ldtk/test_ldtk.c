@@ -45,7 +45,7 @@ static void layers_run_from_the_bottom_with_their_tiles_and_values(void **state)
     zoe_properties names = zoe_tilemap_layer_at(map, 0).properties;
     assert_int_equal(names.count, 1);
     assert_float_equal(zoe_properties_number(names, "water", 0), 2, 0);
-    zoe_layer_style style = zoe_tilemap_layer_style(map, 0);
+    zoe_tilemap_style style = zoe_tilemap_layer_style(map, 0);
     assert_true(style.hidden && style.opacity == 0.5F);
     assert_vec2(style.offset, 0, 3);
     assert_vec2(style.parallax, 0.75, 1);
@@ -166,7 +166,7 @@ static void the_background_picture_is_the_first_layer(void **state)
     (void)state;
     zoe_tilemap *map = load_map(json(WITH_BACKGROUND("a.png", "")), NULL, NULL);
     zoe_tilemap_layer layer = zoe_tilemap_layer_at(map, 0);
-    assert_int_equal(layer.kind, ZOE_LAYER_IMAGE);
+    assert_int_equal(layer.kind, ZOE_IMAGE_LAYER);
     assert_vec2(layer.image_size, 20, 16);
     assert_vec2(zoe_tilemap_layer_style(map, 0).offset, 1, 0);
     assert_color(frame_pixel(zoe_tilemap_describe_tile(map, layer.image).sheet, 0, 0, 0),

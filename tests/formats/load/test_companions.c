@@ -145,7 +145,10 @@ static void an_untrusted_sheet_cannot_name_files_outside_its_folder(void **state
 static bool load_atlas(void *user, zoe_error *error)
 {
     (void)user;
-    zoe_sheet *sheet = zoe_sheet_load("a.atlas", NULL, error);
+    /* On Windows, SDL's own log does not survive a failed allocation. */
+    warnings heard = {0};
+    zoe_sheet *sheet =
+        zoe_sheet_load("a.atlas", &(zoe_load_options){.warn = keep_warning, .user = &heard}, error);
     zoe_sheet_free(sheet);
     return sheet != NULL;
 }
@@ -192,12 +195,26 @@ static void references_stop_at_their_limit(void **state)
                     "limits.references");
 }
 
+/* Tens of thousands of real opens take minutes under Wine. */
+static SDL_RWops *open_kept(const char *path, void *texts)
+{
+    char **text = (char **)texts + SDL_atoi(path);
+    if (!strstr(path, ".json"))
+        return SDL_RWFromFile(path, "rb");
+    *text = *text ? *text : SDL_LoadFile(path, NULL);
+    return SDL_RWFromConstMem(*text, (int)strlen(*text));
+}
+
 static void manifests_cannot_multiply_the_work(void **state)
 {
     (void)state;
     write_pattern_png("a.png", 1, 1);
-    write_chain(7, 50, "a.png");
-    zoe_error error = load_error("0.json", &(zoe_load_options){.metadata_only = true});
+    char *texts[7] = {0};
+    write_chain(COUNT(texts), 50, "a.png");
+    zoe_error error = load_error(
+        "0.json", &(zoe_load_options){.metadata_only = true, .open = open_kept, .user = texts});
+    for (int i = 0; i < COUNT(texts); i++)
+        SDL_free(texts[i]);
     assert_int_equal(error.code, ZOE_ERROR_LIMIT);
 }
 
