@@ -65,8 +65,10 @@ endforeach
 # SDL.h would otherwise read every x86 intrinsic, which takes longer than most files' own code.
 add_project_arguments(users_args, '-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
 
+# The arena's five seconds of the past take 55 MB.
+arena_memory = '-sINITIAL_MEMORY=64MB'
 # On the web, a program that is not a page runs under Node, with the machine's own files.
-node_args = is_web ? ['-sNODERAWFS', '-sEXIT_RUNTIME', '-sALLOW_MEMORY_GROWTH'] : []
+node_args = is_web ? ['-sNODERAWFS', '-sEXIT_RUNTIME', '-sALLOW_MEMORY_GROWTH', arena_memory] : []
 
 with_programs = get_option('programs').disable_auto_if(meson.is_subproject()).allowed()
 

@@ -85,7 +85,7 @@ port_windows() {
     local -x WINEPREFIX=$libraries/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
     local around_tests=("$root/ports/in_wine")
     mkdir -p "$WINEPREFIX"
-    cross windows "${STRICT[@]}" -Dtests=enabled
+    cross windows "${STRICT[@]}" -Dtests=enabled -Doptimization=1
     wineserver --wait
     test_port windows "$@"
     tidy_port windows --extra-arg=--target=x86_64-w64-mingw32 engine/platform/windows.c
@@ -95,18 +95,20 @@ port_windows() {
 configure_web() {
     need "${SOURCE_PACKAGES[@]}" emscripten
     export NODE_PATH=/usr/share/nodejs
-    cross web -Doptimization=2 "$@"
+    cross web -Doptimization=s "$@"
 }
 
 port_web() {
+    local test_targets=(meson-test-prereq)
     need chromium chromium-driver python3-selenium
     configure_web "${STRICT[@]}" -Dtests=enabled
     test_port web "$@"
 }
 
 port_arm() {
+    local test_targets=(meson-test-prereq)
     need "${SOURCE_PACKAGES[@]}" gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-    cross arm "${STRICT[@]}" -Dtests=enabled -Doptimization=2
+    cross arm "${STRICT[@]}" -Dtests=enabled -Doptimization=1
     test_port arm --timeout-multiplier 3 "$@"
 }
 

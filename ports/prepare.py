@@ -29,7 +29,9 @@ SDL_WEB = """audio/emscripten filesystem/emscripten haptic/dummy joystick/emscri
 WINDOWS_LIBRARIES = """-mwindows -ldinput8 -ldxguid -luser32 -lgdi32 -lwinmm -limm32 -lole32
     -loleaut32 -lshell32 -lsetupapi -lversion -luuid"""
 # With stb_image for PNG and JPEG. WebP, TIFF, AVIF and JPEG XL would each need another library.
-IMAGE_KINDS = "BMP GIF JPG LBM PCX PNG PNM QOI SVG TGA XCF XPM XV"
+IMAGE_KINDS = "BMP GIF JPG PNG PNM QOI TGA"
+# A page leaves these out, and SDL's video formats too, to be a smaller download.
+RARE_IMAGE_KINDS = "LBM PCX SVG XCF XPM XV"
 
 
 @dataclass
@@ -56,6 +58,7 @@ def sdl_libraries(sdl: Path, is_windows: bool) -> list[Library]:
     core = Library("sdl2", version_of(sdl), files, headers, f"-I{sdl}/src/video/khronos", "SDL2",
                    "SDL2")
     if not is_windows:
+        core.flags += " -DSDL_HAVE_YUV=0"
         return [core]
     core.files.append(sdl / "src/thread/generic/SDL_syscond.c")
     # As in the sdl2.pc that SDL itself installs there.
@@ -71,7 +74,8 @@ def libraries(source: dict[str, Path], is_windows: bool) -> list[Library]:
                  for patterns in (files, headers)]
         return Library(name, version_of(top), found[0], found[1], **more)
 
-    kinds = " ".join(f"-DLOAD_{kind}" for kind in IMAGE_KINDS.split())
+    names = f"{IMAGE_KINDS} {RARE_IMAGE_KINDS}" if is_windows else IMAGE_KINDS
+    kinds = " ".join(f"-DLOAD_{kind}" for kind in names.split())
     return sdl_libraries(source["libsdl2"], is_windows) + [
         library("libsdl2-image", "SDL2_image", "IMG*.c", "SDL_image.h", subfolder="SDL2",
                 flags=f"-DUSE_STBIMAGE {kinds}", users_libraries="-lSDL2_image -lSDL2"),
@@ -80,7 +84,8 @@ def libraries(source: dict[str, Path], is_windows: bool) -> list[Library]:
         library("giflib", "giflib", "[de]gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd*.c",
                 "gif_lib.h", archive="gif"),
         library("cmocka", "cmocka", "src/cmocka.c", "include/cmocka*.h",
-                flags="-include stdint.h -D_UINTPTR_T -DHAVE_SIGNAL_H -DHAVE_STRINGS_H"),
+                flags="-include stdint.h -D_UINTPTR_T -DHAVE_SIGNAL_H -DHAVE_STRINGS_H",
+                users_flags="" if is_windows else "-D_UINTPTR_T"),
         library("expat", "expat", "expat/lib/xml[pr]*.c expat/lib/xmltok.c", "expat/lib/expat*.h",
                 flags="-DBYTEORDER=1234 -DXML_DTD -DXML_NS -DXML_CONTEXT_BYTES=1024 -DXML_STATIC "
                 + ("" if is_windows else "-DXML_DEV_URANDOM"), users_flags="-DXML_STATIC"),

@@ -15,7 +15,7 @@ demo_page = executable('demo', demo_main,
 arena_page = executable('arena', arena_main,
   link_with: arena_rules,
   c_args: '-DASSETS="/assets"',
-  link_args: page_args + ['--preload-file', assets + '@/assets'],
+  link_args: page_args + [arena_memory, '--preload-file', assets + '@/assets'],
   link_depends: art,
   dependencies: program_dep,
 )

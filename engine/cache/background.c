@@ -55,10 +55,11 @@ static int SDLCALL work(void *user)
 
 static void free_lock(zoei_load_queue *queue)
 {
-    /* On Windows, SDL2 crashes on NULL here if it has never made a condition. */
+    /* On Windows, SDL2 crashes on NULL here if it has never made one of the kind. */
     if (queue->changed)
         SDL_DestroyCond(queue->changed);
-    SDL_DestroyMutex(queue->lock);
+    if (queue->lock)
+        SDL_DestroyMutex(queue->lock);
     queue->changed = NULL;
     queue->lock = NULL;
 }

@@ -130,7 +130,7 @@ bool zoei_stderr_is_terminal(void)
     return _isatty(_fileno(stderr)) != 0;
 }
 
-/* SDL keeps the cause to itself, so the open is tried again. */
+/* SDL keeps the cause to itself, so the open is tried again. NULL if it now works. */
 static const char *why_unopened(const char *path, bool writes)
 {
     wchar_t wide[LONGEST_PATH];
@@ -141,7 +141,7 @@ static const char *why_unopened(const char *path, bool writes)
                               writes ? 0 : FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
     if (file != INVALID_HANDLE_VALUE) {
         CloseHandle(file);
-        return SDL_GetError();
+        return NULL;
     }
     switch (GetLastError()) {
     case ERROR_SHARING_VIOLATION:
@@ -165,9 +165,12 @@ static const char *why_unopened(const char *path, bool writes)
 SDL_RWops *zoei_open_file(const char *path, const char *mode, const char **cause)
 {
     SDL_RWops *stream = SDL_RWFromFile(path, mode);
-    if (!stream)
-        *cause = strstr(SDL_GetError(), "ut of memory") ? SDL_GetError()
-                                                        : why_unopened(path, *mode != 'r');
+    if (stream)
+        return stream;
+    *cause = why_unopened(path, *mode != 'r');
+    /* A lock may have just ended. */
+    stream = *cause ? NULL : SDL_RWFromFile(path, mode);
+    *cause = *cause ? *cause : SDL_GetError();
     return stream;
 }
 
@@ -235,6 +238,14 @@ static bool has_stream(DWORD which)
     return GetFileType(GetStdHandle(which)) != FILE_TYPE_UNKNOWN;
 }
 
+/* SDL's own function passes by a stderr that was redirected. */
+static void SDLCALL print_log(void *user, int category, SDL_LogPriority priority, const char *text)
+{
+    (void)user, (void)category, (void)priority;
+    fprintf(stderr, "%s\n", text);
+    fflush(stderr);
+}
+
 bool zoei_join_console(void)
 {
     bool has_output = has_stream(STD_OUTPUT_HANDLE);
@@ -245,6 +256,7 @@ bool zoei_join_console(void)
         has_errors = has_errors || freopen("CONOUT$", "w", stderr);
     }
     SetConsoleOutputCP(CP_UTF8);
+    SDL_LogSetOutputFunction(print_log, NULL);
     return has_errors;
 }
 

@@ -13,7 +13,8 @@ FREEING = {"zoe_builder_finish", "zoe_cache_release", "zoe_tilemap_builder_finis
 
 def choices(kind: str, function: str) -> list[str]:
     plain = kind.removeprefix("const ").rstrip(" *")
-    if function == "zoe_tween_update" and kind == "int":
+    # These count the items of an array that has one.
+    if function in ("zoe_tween_update", "zoe_space_fill_array") and kind == "int":
         return ["0", "-7", "1"]
     if kind == "zoe_error *":
         return ["&error"]

@@ -6,7 +6,7 @@ import unittest
 
 from PIL import ImageGrab
 
-from programs import ROOT, InWindow, png
+from programs import IN_WINE, ROOT, InWindow, png
 
 ARENA = os.path.abspath(sys.argv.pop(1))
 PAINT = (255, 0, 255)
@@ -27,7 +27,8 @@ class Window(InWindow):
         (art / "tiles.png").write_bytes(png(80, 32, PAINT))
         self.wait_until("the new floor", lambda: 300_000 < self.painted() <= 700 * 500)
         (art / "hero.zoe.json").write_text("{")
-        self.wait_until("the complaint", lambda: "hero.zoe.json: line 1" in self.logged())
+        if not IN_WINE:  # There SDL's log goes to a console.
+            self.wait_until("the complaint", lambda: "hero.zoe.json: line 1" in self.logged())
         self.assertEqual(self.find_window("Arena"), window)
 
 

@@ -174,7 +174,7 @@ class Page(InFolder):
             return (ROOT / page).read_text().split(f"```{language}\n")[nth].split("```")[0]
 
         (self.folder / "game.c").write_text(block("README.md", "c", 1))
-        (self.folder / "assets").symlink_to(ROOT / "assets")
+        shutil.copytree(ROOT / "assets", self.folder / "assets")
         (self.folder / "build").symlink_to(SITE.parents[2])
         subprocess.run(["sh", "-ec", block("docs/web.md", "sh", 2)], cwd=self.folder, check=True)
         self.serve(self.folder)

@@ -97,10 +97,11 @@ static bool make_readable(zoei_load *load, zoei_ase_data *data, int64_t size)
     if (size > (int64_t)data->size * (data->compressed ? best_ratio : 1) || size > UINT_MAX)
         return fail_short(load, data, size, "fewer");
     if (!data->compressed) {
-        data->inflated = zoei_duplicate(load->source.bytes + data->offset, size, 1, load->error);
+        data->inflated =
+            zoei_duplicate(load->source.bytes + data->offset, (size_t)size, 1, load->error);
         return data->inflated != NULL;
     }
-    data->inflated = zoei_allocate(size, 1, load->error);
+    data->inflated = zoei_allocate((size_t)size, 1, load->error);
     return data->inflated && inflate_into(load, data, size);
 }
 

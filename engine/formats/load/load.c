@@ -359,10 +359,11 @@ zoe_sheet *zoe_sheet_load_memory(const void *bytes, size_t size, const char *pat
 {
     if (!zoei_require(bytes || !size, error))
         return NULL;
+    const uint64_t wide_size = size;
     outermost top;
     zoe_sheet *sheet = NULL;
     if (begin(&top, path && *path ? path : "(memory)", options, NULL) &&
-        zoei_within_limit((long long)SDL_min(size, (uint64_t)INT64_MAX),
+        zoei_within_limit((long long)SDL_min(wide_size, (uint64_t)INT64_MAX),
                           top.load.options.limits.file_bytes, "bytes", "file_bytes", &top.error)) {
         top.load.source.bytes = size ? bytes : "";
         top.load.source.size = size;
