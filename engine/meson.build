@@ -40,7 +40,7 @@ public_headers = files(
   'include/zoetrope/version.h',
   'include/zoetrope/zoetrope.h',
 )
-platform_sources = files('platform/posix.c', 'platform/windows.c')
+platform_sources = files('platform/posix.c', 'platform/web.c', 'platform/windows.c')
 
 engine_sources = []
 foreach line : import('fs').read('sources.txt').split('\n')

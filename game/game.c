@@ -3,6 +3,7 @@
 
 /* The least of the world that is shown. The window scales it by a whole number. */
 static const zoe_vec2 LEAST_VIEW = {400, 225};
+static const zoe_vec2 LEAST_UPRIGHT_VIEW = {260, 400};
 
 static const double POLL_SECONDS = 0.25;
 
@@ -113,7 +114,8 @@ bool game_update(Game *game, double seconds)
 static void draw_village(Game *game, zoe_batch *batch, zoe_vec2 screen)
 {
     zoe_sprite *avatar = &game->avatar.base.base;
-    zoe_camera_fit(&game->camera, LEAST_VIEW, (int)screen.x, (int)screen.y);
+    zoe_camera_fit(&game->camera, screen.x < screen.y ? LEAST_UPRIGHT_VIEW : LEAST_VIEW,
+                   (int)screen.x, (int)screen.y);
     game->camera.zoom = SDL_max(game->camera.zoom, 1);
     game->camera.bars = (zoe_vec2){0, 0}; /* More of the world is shown in their place. */
     follow(game, 0);

@@ -37,7 +37,9 @@ void hud_draw(const Game *game, zoe_batch *batch, zoe_vec2 view)
         game->creator.is_open
             ? "Up/Down choose   Left/Right change   C done   Esc quit"
             : "Arrows walk   Space swing   C create   P pause   F1 markers   Esc quit";
-    hud_bar(game, batch, keys, view.y - 13, view.x);
+    const zoe_text_options wrapped = {.width = SDL_floorf(view.x)};
+    hud_bar(game, batch, keys, view.y - 3 - zoe_text_measure(game->font, keys, &wrapped).box.h,
+            view.x);
     if (game->reload_error.code != ZOE_OK)
         hud_bar(game, batch, game->reload_error.message, 0, view.x);
     if (!game->is_paused || game->creator.is_open)

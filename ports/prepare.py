@@ -29,9 +29,7 @@ SDL_WEB = """audio/emscripten filesystem/emscripten haptic/dummy joystick/emscri
 WINDOWS_LIBRARIES = """-mwindows -ldinput8 -ldxguid -luser32 -lgdi32 -lwinmm -limm32 -lole32
     -loleaut32 -lshell32 -lsetupapi -lversion -luuid"""
 # With stb_image for PNG and JPEG. WebP, TIFF, AVIF and JPEG XL would each need another library.
-IMAGE_KINDS = "BMP GIF JPG PNG PNM QOI TGA"
-# A page leaves these out, and SDL's video formats too, to be a smaller download.
-RARE_IMAGE_KINDS = "LBM PCX SVG XCF XPM XV"
+IMAGE_KINDS = "BMP GIF JPG LBM PCX PNG PNM QOI SVG TGA XCF XPM XV"
 
 
 @dataclass
@@ -58,7 +56,6 @@ def sdl_libraries(sdl: Path, is_windows: bool) -> list[Library]:
     core = Library("sdl2", version_of(sdl), files, headers, f"-I{sdl}/src/video/khronos", "SDL2",
                    "SDL2")
     if not is_windows:
-        core.flags += " -DSDL_HAVE_YUV=0"
         return [core]
     core.files.append(sdl / "src/thread/generic/SDL_syscond.c")
     # As in the sdl2.pc that SDL itself installs there.
@@ -74,8 +71,7 @@ def libraries(source: dict[str, Path], is_windows: bool) -> list[Library]:
                  for patterns in (files, headers)]
         return Library(name, version_of(top), found[0], found[1], **more)
 
-    names = f"{IMAGE_KINDS} {RARE_IMAGE_KINDS}" if is_windows else IMAGE_KINDS
-    kinds = " ".join(f"-DLOAD_{kind}" for kind in names.split())
+    kinds = " ".join(f"-DLOAD_{kind}" for kind in IMAGE_KINDS.split())
     return sdl_libraries(source["libsdl2"], is_windows) + [
         library("libsdl2-image", "SDL2_image", "IMG*.c", "SDL_image.h", subfolder="SDL2",
                 flags=f"-DUSE_STBIMAGE {kinds}", users_libraries="-lSDL2_image -lSDL2"),
@@ -110,9 +106,11 @@ def compile_libraries(prefix: Path, compiler: str, archiver: str, is_windows: bo
         describe(library, prefix)
         for header in library.headers:
             shutil.copy(header, prefix / "include" / library.subfolder)
-    # MinGW lacks that header. Expat's settings are given as flags.
-    config = prefix / "include/SDL2/SDL_config_windows.h"
-    config.write_text(config.read_text().replace("#define HAVE_WINDOWS_GAMING_INPUT_H 1", ""))
+    # MinGW lacks that header, and on the web zoetrope has no use for iconv's large tables.
+    for system, unwanted in (("windows", "WINDOWS_GAMING_INPUT_H"), ("emscripten", "ICONV")):
+        config = prefix / f"include/SDL2/SDL_config_{system}.h"
+        config.write_text(config.read_text().replace(f"#define HAVE_{unwanted} 1", ""))
+    # Expat's settings are given as flags.
     (prefix / "objects/expat_config.h").touch()
     common = [compiler, "-c", "-w", "-DNDEBUG", "-DSDL_DISABLE_IMMINTRIN_H",
               "-O1" if is_windows else "-Os",

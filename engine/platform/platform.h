@@ -41,7 +41,7 @@ bool zoei_remove_file(const char *path); /* Or an empty folder. */
 /* Gives the path that a symbolic link leads to, or else `path` itself. Sets errno on failure. */
 bool zoei_follow_links(const char *path, char *target, size_t size);
 
-/* As SDL_iconv_string() to UTF-8, with the code pages that SDL lacks on Windows. */
+/* As SDL_iconv_string() to UTF-8, with the code pages that SDL may lack. */
 char *zoei_to_utf8(const char *encoding, const char *bytes, size_t size);
 
 /* An environment variable, in UTF-8. False if it is not set. */

@@ -108,10 +108,12 @@ bool zoei_may_be_device(const char *name)
     return false;
 }
 
+#ifndef __EMSCRIPTEN__
 char *zoei_to_utf8(const char *encoding, const char *bytes, size_t size)
 {
     return SDL_iconv_string("UTF-8", encoding, bytes, size);
 }
+#endif
 
 bool zoei_read_variable(const char *name, char *value, size_t size)
 {

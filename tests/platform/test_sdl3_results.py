@@ -8,7 +8,7 @@ from programs import ROOT
 
 HEADERS = "".join(path.read_text() for path in Path(sys.argv.pop(1)).glob("SDL3/*.h"))
 GIVE_BOOL = set(re.findall(r"extern SDL_DECLSPEC bool SDLCALL (\w+)\(", HEADERS))
-NEW_NAMES = dict(re.findall(r"^#define (SDL_\w+) (SDL_[A-Za-z0-9]+(?:_[A-Za-z]+)?)$", HEADERS, re.M))
+NEW_NAMES = dict(re.findall(r"^#define (SDL_\w+) (SDL_[^\W_]+(?:_[A-Za-z]+)?)$", HEADERS, re.M))
 TURNED = set(re.findall(r"^#define (SDL_\w+)", (ROOT / "engine/platform/sdl.h").read_text(), re.M))
 
 

@@ -72,10 +72,17 @@ bool allow_faults(bool allowed)
     return before;
 }
 
+static void SDLCALL ignore(void *user, int category, SDL_LogPriority priority, const char *text)
+{
+    (void)user, (void)category, (void)priority, (void)text;
+}
+
 void fail_each_allocation(bool (*attempt)(void *user, zoe_error *error), void *user)
 {
     zoe_error error = {0};
     allocations_so_far();
+    /* On Windows, SDL's own log does not survive a failed allocation. */
+    SDL_LogSetOutputFunction(ignore, NULL);
     /* SDL allocates some things once, such as its error text, and keeps them. */
     SDL_SetError("%500s", "");
     assert_ok(attempt(user, &error), error);

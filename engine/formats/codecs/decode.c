@@ -81,6 +81,7 @@ static bool inspect(zoei_load *load, const void *bytes, size_t size, picture *p)
 typedef struct watched_stream {
     sdl_stream_calls calls;
     SDL_RWops *memory;
+    bool was_read;
     bool ran_out;
 } watched_stream;
 
@@ -98,6 +99,7 @@ static size_t read_watched(sdl_stream_calls *calls, void *to, size_t size)
 {
     watched_stream *watched = (watched_stream *)calls;
     size_t got = SDL_RWread(watched->memory, to, 1, size);
+    watched->was_read = true;
     if (got < size) {
         memset((uint8_t *)to + got, 0, size - got);
         watched->ran_out = true;
@@ -155,6 +157,9 @@ static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image
         const char *cause = SDL_GetError();
         if (ran_out_of_memory(p, file, cause))
             return zoei_fail_memory(error);
+        /* Most decoders that SDL_image was built without say nothing. */
+        if (!*cause && !watched.was_read)
+            cause = "such images are not supported by this build of SDL_image";
         zoe_error_code code =
             strstr(cause, "not supported") ? ZOE_ERROR_UNSUPPORTED : ZOE_ERROR_DATA;
         return zoei_fail(error, code, "cannot decode the %s image: %s", p->kind->name,

@@ -145,10 +145,7 @@ static void an_untrusted_sheet_cannot_name_files_outside_its_folder(void **state
 static bool load_atlas(void *user, zoe_error *error)
 {
     (void)user;
-    /* On Windows, SDL's own log does not survive a failed allocation. */
-    warnings heard = {0};
-    zoe_sheet *sheet =
-        zoe_sheet_load("a.atlas", &(zoe_load_options){.warn = keep_warning, .user = &heard}, error);
+    zoe_sheet *sheet = zoe_sheet_load("a.atlas", NULL, error);
     zoe_sheet_free(sheet);
     return sheet != NULL;
 }
