@@ -1,5 +1,6 @@
 """Gets packages from Debian's archive into a folder, and changes nothing on the machine."""
 import os
+import platform
 import subprocess
 from pathlib import Path
 
@@ -12,12 +13,13 @@ def output(*words: str | Path) -> str:
 
 def main_archive() -> str:
     """The machine's own mirror and release. Updates are left out, since some have no source."""
-    form = "$(ORIGIN) $(COMPONENT) $(REPO_URI) $(CODENAME)"
-    for line in output("apt-get", "indextargets", "--format", form).splitlines():
-        words = line.split()
-        if words[:2] == ["Debian", "main"] and "-" not in words[-1]:
-            return f"{words[2]} {words[3]} main"
-    raise SystemExit("apt knows no Debian archive; this needs Debian, after `apt-get update`")
+    release = platform.freedesktop_os_release().get("VERSION_CODENAME")
+    form = "$(REPO_URI) $(RELEASE) $(COMPONENT)"
+    targets = output("apt-get", "indextargets", "--no-release-info", "--format", form)
+    for line in targets.splitlines():
+        if line.endswith(f" {release} main"):
+            return line
+    raise SystemExit("apt names no main archive for this release of Debian")
 
 
 class PrivateApt:

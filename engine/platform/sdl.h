@@ -448,7 +448,7 @@ typedef void *sdl_gl_address;
 /* Sets a function pointer of any type. ISO C has no cast to one from SDL2's void pointer. */
 static inline bool sdl_find_gl(void *function, const char *name)
 {
-    const sdl_gl_address address = SDL_GL_GetProcAddress(name);
+    sdl_gl_address address = SDL_GL_GetProcAddress(name);
     memcpy(function, &address, sizeof address);
     return address != NULL;
 }
