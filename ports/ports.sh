@@ -61,7 +61,7 @@ need_sdl3() {
 port_sdl2-compat() {
     need_sdl3
     mkdir -p "$libraries/sdl2-compat"
-    ln -sf "$libraries"/sdl3/lib/libSDL{2-2.0,3}.so.0 "$libraries/sdl2-compat"
+    ln -sf "$libraries"/sdl3/lib/lib{SDL2-2.0.so.0,SDL3.so.0,iconv.so.2} "$libraries/sdl2-compat"
     configure_tests "$build"
     LD_LIBRARY_PATH=$libraries/sdl2-compat run_tests "$build" --no-suite outside --logbase compat
     test_logs[-1]=$build/meson-logs/compat.json

@@ -97,7 +97,9 @@ foreach name, sources : suites + drawing_suites
   test(name, program, timeout: 300)
   if name in drawing_suites
     test(name + '_surface', program, env: {'TEST_RENDERER': 'surface'}, timeout: 300)
-    foreach driver : window_drivers
+    # Those two test no driver's own ways, and are slow under Wine.
+    is_slow = is_windows and name in ['random_calls', 'out_of_memory']
+    foreach driver : is_slow ? ['gl'] : window_drivers
       test(name + '_' + driver, program, env: display_env + {'TEST_RENDERER': driver}, timeout: 300)
     endforeach
   endif

@@ -48,9 +48,9 @@ static void frame(void)
 int main(int argc, char **argv)
 {
     SDL_Init(SDL_INIT_VIDEO);
-    const int centre = SDL_WINDOWPOS_CENTERED;
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    SDL_Window *window = SDL_CreateWindow("Arena", centre, centre, 1280, 720, flags);
+    SDL_Window *window =
+        SDL_CreateWindow("Arena", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, flags);
     renderer = window ? sdl_create_renderer(window, NULL, true) : NULL;
     batch = renderer ? zoe_batch_create(renderer, NULL, &game.error) : NULL;
     is_playing = batch && arena_open(argc > 1 ? argv[1] : ASSETS "/arena");
