@@ -94,7 +94,7 @@ if installs
   import('pkgconfig').generate(zoetrope_lib,
     description: 'A sprite animation engine for ' + (on_sdl3 ? 'SDL3' : 'SDL2'),
     libraries: [sdl, maths],
-    # Meson names only the system's packages by itself. A wrap installs its own.
+    # SDL's wrap installs nothing, so a game brings its own SDL. Meson would not name it.
     requires: sdl.type_name() == 'internal' ? get_option('sdl') : [],
     subdirs: header_folder,
     extra_cflags: users_args,

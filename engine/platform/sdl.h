@@ -20,7 +20,7 @@ typedef struct sdl_stream_calls {
     void (*close)(struct sdl_stream_calls *calls);
 } sdl_stream_calls;
 
-/* A logical size, which SDL3 keeps apart. SDL2 makes a scale and a viewport of it, and has none. */
+/* A logical size, which SDL3 keeps apart. SDL2 itself makes a scale and a viewport of it. */
 typedef struct sdl_presentation {
     int width, height; /* 0 if there is none. */
     int mode;
@@ -275,16 +275,17 @@ static inline int sdl_read_pixels(SDL_Renderer *renderer, const SDL_Rect *rect, 
 }
 #define SDL_RenderReadPixels sdl_read_pixels
 
-static inline sdl_presentation sdl_presentation_of(SDL_Renderer *renderer)
+static inline sdl_presentation sdl_take_presentation(SDL_Renderer *renderer)
 {
     int width, height;
     SDL_RendererLogicalPresentation mode;
     SDL_FRect shown;
     SDL_GetRenderLogicalPresentation(renderer, &width, &height, &mode);
     SDL_GetRenderLogicalPresentationRect(renderer, &shown);
-    return mode == SDL_LOGICAL_PRESENTATION_DISABLED || width <= 0 || height <= 0
-               ? (sdl_presentation){0}
-               : (sdl_presentation){width, height, (int)mode, shown.x, shown.y, shown.w, shown.h};
+    if (mode == SDL_LOGICAL_PRESENTATION_DISABLED || width <= 0 || height <= 0)
+        return (sdl_presentation){0};
+    SDL_SetRenderLogicalPresentation(renderer, 0, 0, SDL_LOGICAL_PRESENTATION_DISABLED);
+    return (sdl_presentation){width, height, (int)mode, shown.x, shown.y, shown.w, shown.h};
 }
 
 static inline void sdl_set_presentation(SDL_Renderer *renderer, sdl_presentation wanted)
@@ -429,15 +430,30 @@ static inline bool sdl_describe_renderer(SDL_Renderer *renderer, bool *is_softwa
     return is_known;
 }
 
-static inline sdl_presentation sdl_presentation_of(SDL_Renderer *renderer)
+/* Turns it off, and says what it was. sdl2-compat shows it only as a part of the scale. */
+static inline sdl_presentation sdl_take_presentation(SDL_Renderer *renderer)
 {
-    (void)renderer;
-    return (sdl_presentation){0};
+    sdl_presentation was = {0};
+    if (sdl_is_sdl3())
+        SDL_RenderGetLogicalSize(renderer, &was.width, &was.height);
+    if (was.width <= 0 || was.height <= 0)
+        return (sdl_presentation){0};
+    SDL_FPoint with, without;
+    SDL_Point output;
+    SDL_RenderGetScale(renderer, &with.x, &with.y);
+    SDL_RenderSetLogicalSize(renderer, 0, 0);
+    SDL_RenderGetScale(renderer, &without.x, &without.y);
+    SDL_GetRendererOutputSize(renderer, &output.x, &output.y);
+    was.shown_width = SDL_roundf((float)was.width * with.x / without.x);
+    was.shown_height = SDL_roundf((float)was.height * with.y / without.y);
+    was.left = ((float)output.x - was.shown_width) / 2;
+    was.top = ((float)output.y - was.shown_height) / 2;
+    return was;
 }
 
 static inline void sdl_set_presentation(SDL_Renderer *renderer, sdl_presentation wanted)
 {
-    (void)renderer, (void)wanted;
+    SDL_RenderSetLogicalSize(renderer, wanted.width, wanted.height);
 }
 
 typedef void *sdl_gl_address;

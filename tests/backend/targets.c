@@ -19,6 +19,7 @@ static void a_logical_size_scales_and_centres_the_picture(void **state)
     skip_without_renderer(on);
     zoe_sheet *sheet = grid_sheet(pattern_image(16, 16), (zoe_grid){0});
     shoot(on);
+    SDL_RenderSetViewport(on->renderer, NULL); /* sdl2-compat gives each new target one. */
     SDL_RenderSetLogicalSize(on->renderer, 32, 16);
     for (int frame = 0; frame < 2; frame++) {
         zoe_batch_draw(on->batch, sheet, 0, &(zoe_transform){.position = {20, -3}, .scale = {1, 2}},

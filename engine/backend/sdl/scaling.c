@@ -19,12 +19,9 @@ static SDL_Rect in_pixels(SDL_Rect rect, zoe_vec2 scale, zoe_vec2 offset)
 static void remove_on_sdl3(SDL_Renderer *renderer, zoei_scaling *before)
 {
     const sdl_presentation shown = before->presentation;
-    SDL_RenderGetViewport(renderer, &before->viewport);
-    SDL_RenderGetClipRect(renderer, &before->clip);
     if (shown.width) {
         before->whole_scale.x *= shown.shown_width / (float)shown.width;
         before->whole_scale.y *= shown.shown_height / (float)shown.height;
-        sdl_set_presentation(renderer, (sdl_presentation){0});
     }
     SDL_RenderSetScale(renderer, 1, 1);
     SDL_Rect viewport =
@@ -46,7 +43,12 @@ static void remove_on_sdl3(SDL_Renderer *renderer, zoei_scaling *before)
 
 zoei_scaling zoei_remove_scaling(SDL_Renderer *renderer)
 {
-    zoei_scaling before = {.presentation = sdl_presentation_of(renderer)};
+    zoei_scaling before = {0};
+    if (sdl_is_sdl3()) {
+        SDL_RenderGetViewport(renderer, &before.viewport);
+        SDL_RenderGetClipRect(renderer, &before.clip);
+    }
+    before.presentation = sdl_take_presentation(renderer);
     SDL_RenderGetScale(renderer, &before.scale.x, &before.scale.y);
     before.whole_scale = before.scale;
     if (is_scaled(&before) && sdl_is_sdl3())

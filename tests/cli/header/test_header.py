@@ -9,6 +9,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from programs import png
+
 PROGRAM = os.path.abspath(sys.argv.pop(1))
 AWKWARD = [
     "",
@@ -53,7 +55,7 @@ def sprat(names: list[str]) -> bytes:
     lines = [
         "sprat-raw 1",
         f"sheet 1 0 0 0 1 {len(names)} {len(names)} 0: 0:",
-        "atlas 1 1 5:a.ppm 0: 0:",
+        "atlas 1 1 5:a.png 0: 0:",
     ]
     for name in names:
         lines.append(f"sprite 0 0 0 1 1 {'0 ' * 14}2 0: {counted(name)} 0:")
@@ -67,7 +69,7 @@ class Header(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
-        (self.folder / "a.ppm").write_bytes(b"P6\n1 1\n255\nabc")
+        (self.folder / "a.png").write_bytes(png(1, 1))
 
     def run_here(self, *command: str, status: int = 0) -> str:
         result = subprocess.run(command, cwd=self.folder, capture_output=True, check=False)
@@ -141,7 +143,7 @@ class Header(unittest.TestCase):
     def test_events_are_listed_once(self) -> None:
         clips = [{"name": name, "frames": [0], "fps": 10, "events": {"step": [0]}} for name in "ab"]
         (self.folder / "hero.zoe.json").write_text(
-            json.dumps({"zoetrope": 1, "source": "a.ppm", "clips": clips})
+            json.dumps({"zoetrope": 1, "source": "a.png", "clips": clips})
         )
         text = self.run_here(PROGRAM, "header", "hero.zoe.json")
         self.assertEqual(re.findall(r".*_EVENT_.*", text), ['#define HERO_EVENT_STEP "step"'])
@@ -150,7 +152,7 @@ class Header(unittest.TestCase):
         (self.folder / "names.h").write_text("old")
         self.run_here(PROGRAM, "header", "gone.sprat", "-o", "names.h", status=1)
         self.assertEqual((self.folder / "names.h").read_text(), "old")
-        self.run_here(PROGRAM, "header", "a.ppm", "-o", "gone/names.h", status=1)
+        self.run_here(PROGRAM, "header", "a.png", "-o", "gone/names.h", status=1)
 
 
 if __name__ == "__main__":

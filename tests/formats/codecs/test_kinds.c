@@ -77,6 +77,9 @@ static void each_kind_gives_its_size_as_metadata(void **state)
         zoe_error error;
         zoe_load_options options = {.format = "image", .metadata_only = true};
         zoe_sheet *sheet = load_sample(&samples[i], options, &error);
+        /* A few kinds show their size only when they are decoded. */
+        if (!sheet && !IMG_IS_PRESENT && is_left_out(&error))
+            continue;
         assert_ok(sheet, error);
         assert_int_equal(zoe_sheet_frame(sheet, 0).width, 2);
         assert_int_equal(zoe_sheet_frame(sheet, 0).height, 1);
