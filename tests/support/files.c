@@ -143,9 +143,10 @@ void keep_warning(const char *message, void *user)
 
 static bool lacks_decoder(const zoe_error *error)
 {
-    /* SDL2_image's words for a kind that it was built without. */
+    /* The last two are SDL2_image's and SDL3_image's words for it. */
     return (!IMG_IS_PRESENT && strstr(error->message, "images need " IMG_NEEDED)) ||
-           strstr(error->message, "images are not supported");
+           strstr(error->message, "images are not supported") ||
+           strstr(error->message, "SDL_image built without");
 }
 
 bool is_left_out(const zoe_error *error)

@@ -160,8 +160,8 @@ static bool decode_by_surface(const picture *p, zoei_span file, zoe_image *image
         /* Most decoders that SDL_image was built without say nothing. */
         if (!*cause && !watched.was_read)
             cause = "such images are not supported by this build of SDL_image";
-        zoe_error_code code =
-            strstr(cause, "not supported") ? ZOE_ERROR_UNSUPPORTED : ZOE_ERROR_DATA;
+        const bool is_left_out = strstr(cause, "not supported") || strstr(cause, "built without");
+        zoe_error_code code = is_left_out ? ZOE_ERROR_UNSUPPORTED : ZOE_ERROR_DATA;
         return zoei_fail(error, code, "cannot decode the %s image: %s", p->kind->name,
                          *cause ? cause : "it is damaged");
     }
