@@ -90,7 +90,7 @@ static inline int sdl_status(bool succeeded)
 #define SDL_setenv SDL_setenv_unsafe
 #define SDL_ThreadID() SDL_GetCurrentThreadID()
 
-#define SDL_OPENGL_HEADER <SDL3/SDL_opengl.h>
+#define SDL_OPENGL_HEADER "SDL3/SDL_opengl.h"
 typedef bool sdl_watch_result;
 typedef bool sdl_key_state;
 typedef SDL_FColor sdl_vertex_color;
@@ -202,7 +202,8 @@ static inline SDL_Color sdl_color_of(SDL_Surface *surface, Uint32 pixel)
 static inline sdl_vertex_color sdl_vertex_color_for(SDL_Color color)
 {
     const float unit = 1.0F / 255;
-    return (SDL_FColor){color.r * unit, color.g * unit, color.b * unit, color.a * unit};
+    return (SDL_FColor){(float)color.r * unit, (float)color.g * unit, (float)color.b * unit,
+                        (float)color.a * unit};
 }
 
 static inline SDL_Renderer *sdl_create_renderer(SDL_Window *window, const char *driver,
@@ -301,7 +302,7 @@ typedef SDL_FunctionPointer sdl_gl_address;
 
 #include <SDL.h>
 
-#define SDL_OPENGL_HEADER <SDL_opengl.h>
+#define SDL_OPENGL_HEADER "SDL_opengl.h"
 typedef int sdl_watch_result;
 typedef Uint8 sdl_key_state;
 typedef SDL_Color sdl_vertex_color;
