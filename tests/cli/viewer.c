@@ -39,7 +39,9 @@ static void a_dropped_file_replaces_one_that_would_not_load(void **state)
             shoot(staged);
         }
         SDL_Event drop = {.type = SDL_DROPFILE};
-        sdl_dropped_of(drop) = SDL_strdup("good.png");
+        char *dropped = SDL_malloc(sizeof "good.png");
+        require(dropped);
+        sdl_dropped_of(drop) = memcpy(dropped, "good.png", sizeof "good.png");
         viewer_handle(&view, &drop);
         assert_int_equal(view.error.code, ZOE_OK);
         assert_int_equal(zoe_sheet_frame(view.sheet, 0).width, 12);
