@@ -41,6 +41,7 @@ class Library:
     flags: str = ""
     subfolder: str = ""  # Of its headers.
     archive: str = ""
+    requires: str = ""
     users_flags: str = ""
     users_libraries: str = ""
 
@@ -74,7 +75,7 @@ def libraries(source: dict[str, Path], is_windows: bool) -> list[Library]:
     kinds = " ".join(f"-DLOAD_{kind}" for kind in IMAGE_KINDS.split())
     return sdl_libraries(source["libsdl2"], is_windows) + [
         library("libsdl2-image", "SDL2_image", "IMG*.c", "SDL_image.h", subfolder="SDL2",
-                flags=f"-DUSE_STBIMAGE {kinds}", users_libraries="-lSDL2_image -lSDL2"),
+                flags=f"-DUSE_STBIMAGE {kinds}", requires="sdl2"),
         library("cjson", "libcjson", "cJSON.c", "cJSON.h", subfolder="cjson", archive="cjson",
                 flags="-DENABLE_LOCALES -DCJSON_HIDE_SYMBOLS", users_flags="-DCJSON_HIDE_SYMBOLS"),
         library("giflib", "giflib", "[de]gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd*.c",
@@ -93,6 +94,7 @@ def describe(library: Library, prefix: Path) -> None:
     links = library.users_libraries or f"-l{library.archive or library.name}"
     (prefix / f"lib/pkgconfig/{library.name}.pc").write_text(
         f"Name: {library.name}\nDescription: {library.name}\nVersion: {library.version}\n"
+        f"Requires: {library.requires}\n"
         f"Cflags: -I{prefix}/include -I{prefix}/include/SDL2 {library.users_flags}\n"
         f"Libs: -L{prefix}/lib {' '.join(links.split())}\n"
     )
