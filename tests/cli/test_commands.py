@@ -5,7 +5,7 @@ import subprocess
 import sys
 import unittest
 
-from programs import InFolder, on_host_only, png, png_size
+from programs import WRAPPER, InFolder, on_host_only, png, png_size
 
 CLI = os.path.abspath(sys.argv.pop(1))
 needs_json = unittest.skipUnless(os.environ.get("HAVE_JSON"), "built without the JSON readers")
@@ -83,7 +83,6 @@ class Commands(InFolder):
         self.assertIn(
             "5 columns", self.run_program(CLI, "info", "a.png", "--grid=5x1", status=1).stderr
         )
-        self.assertIn("no display", self.run_program(CLI, "view", "a.png", status=1).stderr)
 
     def test_frames_are_the_same_however_they_are_made(self):
         self.run_program(CLI, "frames", "a.png", "--cell", "8x6", "-o", "out/plain")
@@ -114,6 +113,10 @@ class Commands(InFolder):
             words = ("info", "a.png", "--grid", "4x2", option)
             self.assertIn(f"; {option} raises", self.run_program(CLI, *words, low, status=1).stderr)
             self.run_program(CLI, *words, enough)
+
+    @unittest.skipIf(WRAPPER, "only a Linux desktop can lack a display")
+    def test_the_viewer_says_so_if_there_is_no_display(self):
+        self.assertIn("no display", self.run_program(CLI, "view", "a.png", status=1).stderr)
 
     def test_no_command_writes_over_what_it_read(self):
         art = (self.folder / "a.png").read_bytes()
