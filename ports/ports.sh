@@ -82,7 +82,9 @@ port_sdl3() {
 
 port_windows() {
     need "${SOURCE_PACKAGES[@]}" gcc-mingw-w64-x86-64-win32 wine wine64
-    local -x WINEPREFIX=$libraries/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+    local -x WINEPREFIX=$libraries/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    # A test that crashes would wait in Wine's debugger until its time is up.
+    local -x WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
     local around_tests=("$root/ports/in_wine")
     mkdir -p "$WINEPREFIX"
     cross windows "${STRICT[@]}" -Dtests=enabled -Doptimization=1

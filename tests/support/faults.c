@@ -8,6 +8,7 @@ static SDL_atomic_t live;
 static long allocations;
 static long until_fault = -1;
 static bool faults_allowed = true;
+static bool are_blit_links_spared;
 
 /* sdl2-compat crashes if it cannot allocate a pixel format. */
 static bool must_succeed(size_t size)
@@ -35,7 +36,8 @@ static void counted_free(void *memory)
 
 static void *faulty_malloc(size_t size)
 {
-    return is_due(size) ? NULL : counted(real_malloc(size));
+    const bool is_spared = are_blit_links_spared && size == 2 * sizeof(void *);
+    return is_due(size) && !is_spared ? NULL : counted(real_malloc(size));
 }
 
 static void *faulty_calloc(size_t count, size_t size)
@@ -70,6 +72,11 @@ bool allow_faults(bool allowed)
     bool before = faults_allowed;
     faults_allowed = allowed;
     return before;
+}
+
+void spare_blit_links(void)
+{
+    are_blit_links_spared = true;
 }
 
 static void SDLCALL ignore(void *user, int category, SDL_LogPriority priority, const char *text)

@@ -42,6 +42,7 @@ bool open_renderer(void)
     require(SDL_Init(SDL_INIT_EVENTS) == 0);
     assert_ok(cli_canvas_open(&canvas, name, &error), error);
     current.renderer = canvas.renderer;
+    spare_blit_links();
     return true;
 }
 

@@ -111,6 +111,12 @@ void fail_each_allocation(bool (*attempt)(void *user, zoe_error *error), void *u
 /* Lets an attempt set up or check things with no failures. Returns the old setting. */
 bool allow_faults(bool allowed);
 
+/*
+ * SDL2 links a surface to the one that it is copied to. If that SDL_malloc() fails, it carries on,
+ * and later reads freed memory. Our drawing code never calls SDL_malloc(), so none of it is spared.
+ */
+void spare_blit_links(void);
+
 /* SDL allocations, and reallocations, since the first call. */
 long allocations_so_far(void);
 
