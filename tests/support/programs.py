@@ -16,6 +16,9 @@ PATIENCE_SECONDS = 60
 # Wine, Node or QEMU, where the programs were built for another platform.
 WRAPPER = shlex.split(os.environ.get("MESON_EXE_WRAPPER", ""))
 IN_WINE = "wine" in " ".join(WRAPPER)
+# Wine kills a program that takes half a second to exit, as Mesa can on a busy machine. Its `start`
+# loads no Mesa, and passes on the status that the program gave.
+DISPLAY_WRAPPER = WRAPPER + ("start /b /wait /d . /unix".split() if IN_WINE else [])
 on_host_only = unittest.skipIf(WRAPPER, "it needs the shell, links or devices of Linux")
 
 
@@ -63,7 +66,7 @@ class InFolder(unittest.TestCase):
     ) -> subprocess.CompletedProcess[str]:
         env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
         result = subprocess.run(
-            [*WRAPPER, *words],
+            [*(DISPLAY_WRAPPER if "DISPLAY" in more_env else WRAPPER), *words],
             cwd=self.folder,
             env=env | more_env,
             capture_output=True,
@@ -119,7 +122,7 @@ class InWindow(InFolder):
         with open(self.folder / "stderr.txt", "wb") as log:
             program = self.enterContext(
                 subprocess.Popen(
-                    [*WRAPPER, *words],
+                    [*DISPLAY_WRAPPER, *words],
                     cwd=self.folder,
                     env=self.env,
                     stdout=subprocess.PIPE,

@@ -2,6 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
 
 static cli_canvas canvas;
 static stage current = {.canvas = &canvas};
@@ -50,6 +54,11 @@ int close_renderer(int status)
 {
     cli_canvas_close(&canvas);
     SDL_Quit();
+#ifdef _WIN32
+    /* Wine kills a program that takes half a second to exit, as Mesa can on a busy machine. */
+    fflush(NULL);
+    TerminateProcess(GetCurrentProcess(), (UINT)status);
+#endif
     return status;
 }
 
