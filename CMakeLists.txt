@@ -13,7 +13,7 @@ add_library(${package} STATIC)
 add_library(zoetrope::${package} ALIAS ${package})
 target_include_directories(${package} PUBLIC engine/include PRIVATE engine)
 target_compile_features(${package} PUBLIC c_std_11)
-target_compile_definitions(${package} PRIVATE SDL_DISABLE_IMMINTRIN_H)
+target_compile_definitions(${package} PRIVATE SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_ARM_NEON_H)
 set_target_properties(${package} PROPERTIES POSITION_INDEPENDENT_CODE ON C_EXTENSIONS OFF)
 if(NOT MSVC)
   # A fused multiply-add rounds differently, and saved bytes must be the same on every processor.

@@ -62,8 +62,9 @@ optional_parts = {'json': cjson.found(), 'xml': expat.found(), 'zlib': zlib.foun
 foreach name, found : optional_parts
   add_project_arguments('-DZOE_HAVE_@0@=@1@'.format(name.to_upper(), found.to_int()), language: 'c')
 endforeach
-# SDL.h would otherwise read every x86 intrinsic, which takes longer than most files' own code.
-add_project_arguments(users_args, '-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
+# SDL.h would otherwise read every intrinsic, which takes longer than most files' own code.
+add_project_arguments(users_args, '-DSDL_DISABLE_IMMINTRIN_H', '-DSDL_DISABLE_ARM_NEON_H',
+  language: 'c')
 
 # The arena's five seconds of the past take 55 MB.
 arena_memory = '-sINITIAL_MEMORY=64MB'

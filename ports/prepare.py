@@ -115,7 +115,7 @@ def compile_libraries(prefix: Path, compiler: str, archiver: str, is_windows: bo
     # Expat's settings are given as flags.
     (prefix / "objects/expat_config.h").touch()
     common = [compiler, "-c", "-w", "-DNDEBUG", "-DSDL_DISABLE_IMMINTRIN_H",
-              "-O1" if is_windows else "-Os",
+              *(["-O1", "-D_X86INTRIN_H_INCLUDED"] if is_windows else ["-Os"]),
               *(f"-I{prefix}/{folder}" for folder in ("include", "include/SDL2", "objects"))]
 
     def compile_file(library: Library, index: int) -> Path:

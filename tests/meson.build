@@ -76,6 +76,8 @@ endif
 
 # Mesa and Xlib keep memory to the end. The software runs check the same code for leaks.
 display_env = {'ASAN_OPTIONS': 'detect_leaks=0'}
+# llvmpipe compiles a shader for each mix of filters, and would spend longer optimising than drawing.
+display_env += {'GALLIVM_PERF': 'nopt'}
 
 window_drivers = ['opengl', 'gl', 'gles']
 if is_windows
