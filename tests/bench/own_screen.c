@@ -46,7 +46,7 @@ void own_begin(void)
     if (renderer)
         screen_begin(renderer);
     else if (surface)
-        screen_clear(surface);
+        SDL_FillRect(surface, NULL, 0);
     else
         glClear(GL_COLOR_BUFFER_BIT);
 }

@@ -4,17 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static SDL_Surface *target;
-
 SDL_Renderer *screen_open(const crowd *all)
 {
     SDL_Renderer *renderer = NULL;
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
     if (all->is_software) {
-        target = SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32,
-                                                SDL_PIXELFORMAT_RGB888);
-        renderer = SDL_CreateSoftwareRenderer(target);
+        renderer = SDL_CreateSoftwareRenderer(SDL_CreateRGBSurfaceWithFormat(
+            0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888));
     } else if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         renderer = SDL_CreateRenderer(
             SDL_CreateWindow("crowd", 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_OPENGL), -1,
@@ -27,17 +24,8 @@ SDL_Renderer *screen_open(const crowd *all)
     return renderer;
 }
 
-void screen_clear(SDL_Surface *surface)
-{
-    SDL_memset4(surface->pixels, 0, (size_t)surface->pitch / 4 * (size_t)surface->h);
-}
-
 void screen_begin(SDL_Renderer *renderer)
 {
-    if (target) {
-        screen_clear(target);
-        return;
-    }
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
 }

@@ -8,8 +8,6 @@
 
 SDL_Renderer *screen_open(const crowd *all);
 
-/* SDL's own fill writes past the cache, which slows a crowd that is drawn after it. */
-void screen_clear(SDL_Surface *surface);
 void screen_begin(SDL_Renderer *renderer);
 
 /* Waits until the driver has drawn everything. */

@@ -134,7 +134,7 @@ static void frame(void *user)
     if (!one->is_own_back_end)
         screen_begin(renderer);
     else if (surface)
-        screen_clear(surface);
+        SDL_FillRect(surface, NULL, 0);
     else
         glClear(GL_COLOR_BUFFER_BIT);
     if (one->map) {
