@@ -1,4 +1,6 @@
 /* Each allocation of each kind of draw fails in turn. The next frame must then be whole. */
+#include "backend/gl/context.h"
+#include "draw/batch_model.h"
 #include "stage.h"
 
 typedef struct gallery {
@@ -7,7 +9,8 @@ typedef struct gallery {
     zoe_sheet *borrowed; /* Over a texture of the game's; NULL on our own back ends. */
     zoe_font *font;
     zoe_tilemap *map;
-    zoe_image whole; /* The picture when nothing fails. */
+    zoe_image whole;    /* The picture when nothing fails. */
+    bool is_like_webgl; /* Our OpenGL cannot map its buffer, and fills a copy of it. */
 } gallery;
 
 static void draw_styles(zoe_batch *batch, const zoe_sheet *sheet, float y)
@@ -31,6 +34,8 @@ static void between_draws(SDL_Renderer *renderer, void *user)
 
 static void draw_gallery(const gallery *all, zoe_batch *batch)
 {
+    if (all->is_like_webgl)
+        ((zoei_context *)batch->backend)->gl.MapBufferRange = NULL;
     static zoe_vec2 positions[600];
     for (int i = 0; i < COUNT(positions); i++)
         positions[i] = (zoe_vec2){(float)(i * 8), 100};
@@ -129,6 +134,9 @@ static void a_draw_that_runs_out_of_memory_spoils_no_later_frame(void **state)
     shoot_gallery(&all, batch, &all.whole);
     zoe_batch_free(batch);
     fail_each_allocation(draw_with_faults, &all);
+    all.is_like_webgl = !all.on->renderer && all.on->canvas->context;
+    if (all.is_like_webgl)
+        fail_each_allocation(draw_with_faults, &all);
     zoe_image_free(&all.whole);
     zoe_tilemap_free(all.map);
     zoe_font_free(all.font);

@@ -1,4 +1,5 @@
 /* What SDL2_image gets wrong is put right, warned of or refused. */
+#include "formats/codecs/header.h"
 #include "support.h"
 
 static zoe_sheet *load_bytes(const void *bytes, size_t size, const char *warning)
@@ -118,6 +119,22 @@ static void an_svg_gradient_of_one_stop_is_that_colour_throughout(void **state)
     zoe_sheet_free(sheet);
 }
 
+static bool double_stops(void *user, zoe_error *error)
+{
+    size_t size;
+    uint8_t *copy = zoei_double_svg_stops((zoei_span){user, strlen(user)}, &size, error);
+    const bool is_copied = copy != NULL;
+    SDL_free(copy);
+    return is_copied;
+}
+
+/* Not through a load, since the decoder itself crashes when it runs out of memory. */
+static void the_copy_of_an_svg_may_run_out_of_memory(void **state)
+{
+    (void)state;
+    fail_each_allocation(double_stops, (char[]){"<svg><stop/></svg>"});
+}
+
 static void what_an_svg_loses_is_a_warning(void **state)
 {
     (void)state;
@@ -134,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_jpeg_is_set_upright),
         cmocka_unit_test(a_cmyk_jpeg_is_refused),
         test_with_files(an_svg_gradient_of_one_stop_is_that_colour_throughout),
+        cmocka_unit_test(the_copy_of_an_svg_may_run_out_of_memory),
         cmocka_unit_test(what_an_svg_loses_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
