@@ -46,6 +46,8 @@ suites = {
     '../engine/backend/blit/neon.c', '../engine/backend/blit/portable.c',
     '../engine/backend/blit/sse2.c'),
 }
+# These make internal calls, so they link the library's objects and not a shared library's exports.
+internal_suites = {}
 subdir('cache')
 subdir('world')
 subdir('formats')
@@ -105,6 +107,12 @@ foreach name, sources : suites + drawing_suites
       test(name + '_' + driver, program, env: display_env + {'TEST_RENDERER': driver}, timeout: 300)
     endforeach
   endif
+endforeach
+
+foreach name, sources : internal_suites
+  test(name, executable('test_' + name, sources,
+    objects: zoetrope_lib.extract_all_objects(recursive: false),
+    dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
 endforeach
 
 subdir('api')

@@ -24,14 +24,7 @@ if expat.found()
   suites += {'sparrow': text_checks + files('test_sparrow.c')}
 endif
 
-# Its reader is internal, so it needs the library's objects and not a shared library's exports.
-test('ambient_list', executable('test_ambient_list', text_checks, 'test_ambient_list.c',
-  objects: zoetrope_lib.extract_all_objects(recursive: false),
-  include_directories: private_include,
-  dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
-
-# Likewise for the calls that reload a font.
-test('bmfont', executable('test_bmfont', 'test_bmfont.c',
-  objects: zoetrope_lib.extract_all_objects(recursive: false),
-  include_directories: private_include,
-  dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
+internal_suites += {
+  'ambient_list': text_checks + files('test_ambient_list.c'),
+  'bmfont': files('test_bmfont.c'),
+}

@@ -5,12 +5,8 @@ suites += {
 }
 tilemap_drawing = tilemap_support + files('test_drawing.c')
 
-# Reloading is internal, so it needs the library's objects and not a shared library's exports.
 if expat.found()
-  test('tilemap_renew', executable('test_tilemap_renew', 'test_renew.c', tilemap_support,
-    objects: zoetrope_lib.extract_all_objects(recursive: false),
-    include_directories: private_include,
-    dependencies: [test_support_dep, cjson, expat, zlib, zstd, giflib]))
+  internal_suites += {'tilemap_renew': tilemap_support + files('test_renew.c')}
 endif
 
 nm = find_program('nm', required: false)
